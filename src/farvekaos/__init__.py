@@ -1,0 +1,1 @@
+"""Farvekaos: a fast Danish card game of colours and action cards."""
