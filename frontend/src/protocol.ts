@@ -315,6 +315,7 @@ export interface Settings {
 export interface ShownHand {
   seat: number;
   hand: Array<string>;
+  points: number;
 }
 
 export interface Skipped {

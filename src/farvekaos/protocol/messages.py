@@ -66,6 +66,7 @@ class Table(TypedDict):
 class ShownHand(TypedDict):
     seat: int
     hand: list[Card]
+    points: int
 
 
 class Result(TypedDict):

@@ -7,7 +7,7 @@ import regex
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.limits import NAME_BYTES, NAME_LENGTH
 
-# Control and formatting characters, but not those that emoji, flags and some scripts are built with.
+# Control and formatting characters, except those that build emoji, flags and some scripts.
 _DROPPED = r"(?V1)[[\p{Cc}\p{Cf}]--[\s\u200c\u200d\U000e0020-\U000e007f]]"
 _IGNORABLE = r"\p{Default_Ignorable_Code_Point}"
 _VISIBLE = rf"[^\s\p{{M}}\u2800{_IGNORABLE}]"  # U+2800 is the blank of Braille

@@ -1,7 +1,7 @@
 """The race between Kaos! and Fang!.
 
-A race remembers only the earliest press of each kind, by the gateway's stamp, and its status follows
-from those two. So the order in which presses are handled cannot change the verdict.
+A race remembers only the earliest press of each kind, by the gateway's stamp, and its status
+follows from those two. So the order in which presses are handled cannot change the verdict.
 All times are milliseconds since the epoch.
 """
 

@@ -1,14 +1,18 @@
 """Points for a round, and who wins the game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from farvekaos.rules.cards import points_of
+from farvekaos.rules.cards import Card, points_of
 from farvekaos.rules.round import Round
+
+
+def points_in(hand: Iterable[Card]) -> int:
+    return sum(map(points_of, hand))
 
 
 def points_held(round: Round) -> int:
     """What the winner scores: everything that the others still hold."""
-    return sum(points_of(card) for hand in round.hands.values() for card in hand)
+    return sum(map(points_in, round.hands.values()))
 
 
 def is_game_over(scores: Mapping[int, int], target: int) -> bool:

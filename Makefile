@@ -1,0 +1,88 @@
+# Each target does its own set-up. It needs Python 3.11+ and Node 20+; see docs/developing.md.
+
+PYTHON ?= python3
+UV_VERSION := 0.13.15
+UV := .tools/uv/bin/uv
+BIN := .venv/bin
+ENV := .venv/.installed
+MODULES := frontend/node_modules/.installed
+SITE := src/farvekaos/local/site/index.html
+SITE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -print)
+
+export SAM_CLI_TELEMETRY := 0
+
+.DELETE_ON_ERROR:
+.PHONY: play test lint types wheel screenshots test-webkit bench bench-race soak
+.PHONY: has-python has-node has-chromium
+
+play: $(ENV) $(SITE)
+	@$(BIN)/farvekaos play $(ARGS)
+
+include aws.mk
+
+test: lint $(SITE) $(AWS_TEST_NEEDS) has-chromium
+	npm --prefix frontend test
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: $(ENV) $(MODULES) lint-template
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python scripts/protocol_types.py --check
+	npm --prefix frontend run lint
+
+types: $(ENV)
+	$(BIN)/python scripts/protocol_types.py
+
+wheel: $(UV) $(MODULES)
+	$(UV) build --wheel
+
+screenshots: $(ENV) $(SITE) has-chromium
+	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+test-webkit: $(ENV) $(SITE)
+	@command -v WebKitWebDriver >/dev/null && command -v xvfb-run >/dev/null || \
+		{ echo "This needs Debian's webkit2gtk-driver, xvfb and xauth."; exit 1; }
+	xvfb-run -a $(BIN)/pytest tests/browser/webkit
+
+bench: $(ENV) $(SITE) has-chromium
+	$(BIN)/python -m benchmarks.latency
+	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.handler
+	$(BIN)/python -m benchmarks.cold_start
+	$(BIN)/python -m benchmarks.screens
+
+bench-race: $(ENV) $(SITE)
+	$(BIN)/python -m benchmarks.race $(ARGS)
+
+soak: $(ENV) $(SITE)
+	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+$(UV): | has-python
+	$(PYTHON) -m venv .tools/uv
+	.tools/uv/bin/pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+
+$(ENV): pyproject.toml uv.lock | $(UV)
+	$(UV) sync --quiet --locked --all-extras --python $(PYTHON)
+	@touch $@
+
+$(MODULES): frontend/package-lock.json | has-node
+	npm --prefix frontend ci --no-audit --no-fund
+	@touch $@
+
+$(SITE): $(MODULES) $(SITE_SOURCES)
+	npm --prefix frontend run build
+
+has-python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Farvekaos needs Python 3.11 or newer. If it has another name: make PYTHON=python3.13"; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || \
+		{ echo "Python's venv module is missing. On Debian and Ubuntu: apt install python3-venv"; exit 1; }
+
+has-node:
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && \
+		command -v npm >/dev/null || { echo "Farvekaos needs Node 20 or newer, with npm."; exit 1; }
+
+has-chromium: $(ENV)
+	@scripts/find_chromium.sh $(BIN)

@@ -1,0 +1,5 @@
+import sys
+
+from farvekaos.cli import main
+
+sys.exit(main())

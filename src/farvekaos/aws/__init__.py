@@ -1,0 +1,1 @@
+"""The service on AWS: the Lambda handler, the DynamoDB store and the PostToConnection sender."""

@@ -1,0 +1,34 @@
+"""Posts to connections through API Gateway, all at once."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+from aws_lambda_powertools import Logger
+from botocore.exceptions import BotoCoreError, ClientError
+
+from farvekaos.aws.clients import DEVICES_IN_A_ROOM
+from farvekaos.service.ports import Letter
+
+if TYPE_CHECKING:
+    from mypy_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
+
+
+class PostSender:
+    def __init__(self, client: "ApiGatewayManagementApiClient", logger: Logger) -> None:
+        self._client = client
+        self._logger = logger
+        self._pool = ThreadPoolExecutor(DEVICES_IN_A_ROOM, thread_name_prefix="post")
+
+    def send(self, letters: Sequence[Letter]) -> list[str]:
+        return [gone for gone in self._pool.map(self._post, letters) if gone]
+
+    def _post(self, letter: Letter) -> str | None:
+        try:
+            self._client.post_to_connection(ConnectionId=letter.connection, Data=letter.text)
+        except self._client.exceptions.GoneException:
+            return letter.connection
+        except (BotoCoreError, ClientError) as error:
+            # The device catches up at the next state, or at its next heartbeat.
+            self._logger.warning("post failed", connection=letter.connection, cause=str(error))
+        return None

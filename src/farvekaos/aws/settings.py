@@ -1,0 +1,21 @@
+"""What the template tells the function, through its environment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    table_name: str
+    callback_url: str  # the API's own endpoint: never a host taken from a request
+    judging_ms: int
+    stack_name: str
+
+    @classmethod
+    def of(cls, environment: Mapping[str, str]) -> "Settings":
+        return cls(
+            table_name=environment["TABLE_NAME"],
+            callback_url=environment["CALLBACK_URL"],
+            judging_ms=int(environment["JUDGING_MS"]),
+            stack_name=environment["STACK_NAME"],
+        )

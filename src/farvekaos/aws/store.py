@@ -1,0 +1,106 @@
+"""Rooms in DynamoDB: an item for each room and a small one for each connection. No scans."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from botocore.exceptions import BotoCoreError, ClientError
+
+from farvekaos.protocol.errors import Refusal
+from farvekaos.service.ports import Conflict, Record, StoreTrouble
+
+if TYPE_CHECKING:
+    from mypy_boto3_dynamodb import DynamoDBClient
+
+Item = dict[str, Any]
+
+
+class DynamoStore:
+    def __init__(self, client: "DynamoDBClient", table: str) -> None:
+        self._client = client
+        self._table = table
+
+    def read(self, code: str) -> Record | None:
+        with _troubles():
+            found = self._client.get_item(
+                TableName=self._table, Key=_key("room", code), ConsistentRead=True
+            )
+        return _record(code, found.get("Item"))
+
+    def write(self, record: Record, over: int | None) -> None:
+        condition: dict[str, Any] = {"ConditionExpression": "attribute_not_exists(pk)"}
+        if over is not None:
+            condition = {
+                "ConditionExpression": "version = :over",
+                "ExpressionAttributeValues": {":over": {"N": str(over)}},
+            }
+        with _troubles():
+            try:
+                self._client.put_item(
+                    TableName=self._table,
+                    Item=_item(record),
+                    ReturnValuesOnConditionCheckFailure="ALL_OLD",
+                    **condition,
+                )
+            except self._client.exceptions.ConditionalCheckFailedException as failure:
+                response: Mapping[str, Any] = failure.response
+                current = _record(record.code, response.get("Item"))
+                # The SDK's retry of a write whose answer was lost runs into that very write.
+                if current != record:
+                    raise Conflict(current) from None
+
+    def link(self, connection: str, code: str, expires: int) -> str | None:
+        item = {
+            **_key("connection", connection),
+            "room": {"S": code},
+            "expires": {"N": str(expires)},
+        }
+        with _troubles():
+            old = self._client.put_item(TableName=self._table, Item=item, ReturnValues="ALL_OLD")
+        return _linked_room(old)
+
+    def unlink(self, connection: str) -> str | None:
+        with _troubles():
+            old = self._client.delete_item(
+                TableName=self._table, Key=_key("connection", connection), ReturnValues="ALL_OLD"
+            )
+        return _linked_room(old)
+
+
+@contextmanager
+def _troubles() -> Iterator[None]:
+    try:
+        yield
+    except (BotoCoreError, ClientError) as error:
+        raise StoreTrouble(str(error)) from error
+
+
+def _key(kind: str, name: str) -> Item:
+    return {"pk": {"S": f"{kind}#{name}"}}
+
+
+def _item(record: Record) -> Item:
+    return {
+        **_key("room", record.code),
+        "version": {"N": str(record.version)},
+        "schema": {"N": str(record.schema)},
+        "expires": {"N": str(record.expires)},
+        "body": {"B": record.body},
+    }
+
+
+def _record(code: str, item: Item | None) -> Record | None:
+    if item is None:
+        return None
+    try:
+        version, schema, expires = (
+            int(item[name]["N"]) for name in ("version", "schema", "expires")
+        )
+    except (KeyError, ValueError):
+        raise Refusal("room_damaged") from None
+    return Record(code, version, schema, expires, item.get("body", {}).get("B", b""))
+
+
+def _linked_room(response: Mapping[str, Any]) -> str | None:
+    room: str | None = response.get("Attributes", {}).get("room", {}).get("S")
+    return room

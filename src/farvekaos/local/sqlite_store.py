@@ -1,0 +1,127 @@
+"""Rooms in a SQLite file, with the same conditional write as DynamoDB's."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from farvekaos.local import CannotStart
+from farvekaos.protocol.errors import Refusal
+from farvekaos.service.ports import Conflict, Record, StoreTrouble
+
+FILE_NAME = "rooms.sqlite"
+LAYOUT = 1  # of the tables; each room has a schema number of its own
+
+# With this journal a write survives the process being killed, and a power cut can lose only the
+# last moments, never the file.
+_SET_UP = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS rooms (
+    code TEXT PRIMARY KEY, version INTEGER NOT NULL, schema INTEGER NOT NULL,
+    expires INTEGER NOT NULL, body BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS links (
+    connection TEXT PRIMARY KEY, code TEXT NOT NULL, expires INTEGER NOT NULL);
+PRAGMA user_version = {LAYOUT};
+COMMIT;
+"""
+
+
+class SqliteStore:
+    def __init__(self, folder: Path) -> None:
+        file = folder / FILE_NAME
+        try:
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)  # it holds everyone's cards
+            _inspect(file)
+            self._db = sqlite3.connect(
+                file, check_same_thread=False, isolation_level=None, timeout=1
+            )
+            self._db.executescript(_SET_UP)
+        except (OSError, sqlite3.OperationalError) as error:
+            raise CannotStart(f"Cannot keep rooms in {folder}: {error}. Try --data DIR.") from None
+        except sqlite3.DatabaseError:
+            raise CannotStart(
+                f"{file} is damaged, and has been left as it is. Move it, or try --data DIR."
+            ) from None
+        self._lock = threading.Lock()
+
+    def read(self, code: str) -> Record | None:
+        with self._alone() as db:
+            return _room(db, code)
+
+    def write(self, record: Record, over: int | None) -> None:
+        row = (record.version, record.schema, record.expires, record.body, record.code)
+        with self._alone() as db:
+            if over is None:
+                written = db.execute(
+                    "INSERT OR IGNORE INTO rooms (version, schema, expires, body, code)"
+                    " VALUES (?, ?, ?, ?, ?)",
+                    row,
+                )
+            else:
+                written = db.execute(
+                    "UPDATE rooms SET version = ?, schema = ?, expires = ?, body = ?"
+                    " WHERE code = ? AND version = ?",
+                    (*row, over),
+                )
+            if not written.rowcount:
+                raise Conflict(_room(db, record.code))
+
+    def link(self, connection: str, code: str, expires: int) -> str | None:
+        with self._alone() as db:
+            previous = _linked_room(db, connection)
+            db.execute("INSERT OR REPLACE INTO links VALUES (?, ?, ?)", (connection, code, expires))
+        return previous
+
+    def unlink(self, connection: str) -> str | None:
+        with self._alone() as db:
+            previous = _linked_room(db, connection)
+            db.execute("DELETE FROM links WHERE connection = ?", (connection,))
+        return previous
+
+    def sweep(self, now_s: int) -> None:
+        with self._alone() as db:
+            db.execute("DELETE FROM rooms WHERE expires <= ?", (now_s,))
+            db.execute("DELETE FROM links WHERE expires <= ?", (now_s,))
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    @contextmanager
+    def _alone(self) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            try:
+                yield self._db
+            except sqlite3.Error as error:
+                raise StoreTrouble(str(error)) from error
+
+
+def _inspect(file: Path) -> None:
+    """Looks before anything is written, so that a file we cannot use stays untouched."""
+    if not file.exists():
+        return
+    has_journal = file.with_name(f"{file.name}-wal").exists()
+    address = f"{file.resolve().as_uri()}?{'mode=ro' if has_journal else 'immutable=1'}"
+    with closing(sqlite3.connect(address, uri=True)) as db:
+        if db.execute("PRAGMA user_version").fetchone()[0] > LAYOUT:
+            raise CannotStart(f"{file} is from a newer Farvekaos. Upgrade, or try --data DIR.")
+        tables = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
+        is_sound = db.execute("PRAGMA quick_check").fetchone()[0] == "ok"
+        if not is_sound or tables not in (set(), {"rooms", "links"}):
+            raise sqlite3.DatabaseError
+
+
+def _room(db: sqlite3.Connection, code: str) -> Record | None:
+    query = "SELECT version, schema, expires, CAST(body AS BLOB) FROM rooms WHERE code = ?"
+    row = db.execute(query, (code,)).fetchone()
+    if row and not all(isinstance(number, int) for number in row[:3]):
+        raise Refusal("room_damaged")
+    return Record(code, *row) if row else None
+
+
+def _linked_room(db: sqlite3.Connection, connection: str) -> str | None:
+    row = db.execute("SELECT code FROM links WHERE connection = ?", (connection,)).fetchone()
+    return str(row[0]) if row else None

@@ -1,0 +1,104 @@
+"""The static site, with the headers that CloudFront gives it on AWS.
+
+The files are read once, at the start. A request is looked up among them and never touches the disk,
+so no path can reach a file outside the site.
+"""
+
+import gzip
+import json
+import mimetypes
+from dataclasses import dataclass
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import unquote
+
+from websockets import Headers, Request, Response
+
+from farvekaos.local import CannotStart
+
+BUILT_SITE = Path(__file__).with_name("site")
+
+SECURITY_HEADERS = {
+    # Before Chromium 70 and Safari 16, 'self' does not cover a WebSocket.
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "font-src 'self'; media-src 'self' data:; manifest-src 'self'; "
+        "connect-src 'self' ws: wss:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "no-referrer",
+}
+
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+@dataclass(frozen=True)
+class SiteFile:
+    path: str  # from the site's root, with no leading slash
+    body: bytes
+
+    @property
+    def content_type(self) -> str:
+        guessed = _TYPES.get(Path(self.path).suffix) or mimetypes.guess_type(self.path)[0]
+        return guessed or "application/octet-stream"
+
+    @property
+    def cache_control(self) -> str:
+        """An asset has its hash in its name, so it never changes."""
+        is_asset = self.path.startswith("assets/")
+        return "public, max-age=31536000, immutable" if is_asset else "no-cache"
+
+
+def site_files(folder: Path = BUILT_SITE) -> list[SiteFile]:
+    if not (folder / "index.html").exists():
+        raise CannotStart("The site has not been built. Run `make play` in the checkout.")
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return [SiteFile(path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths]
+
+
+class Site:
+    def __init__(self, files: list[SiteFile], address: str) -> None:
+        # A TV page opened at localhost asks for the address that phones can reach.
+        files = [*files, SiteFile("address.json", json.dumps({"address": address}).encode())]
+        self._files = {f"/{file.path}": (file, gzip.compress(file.body)) for file in files}
+
+    def answer(self, request: Request) -> Response:
+        path = unquote(request.path.partition("?")[0])
+        found = self._files.get("/index.html" if path == "/" else path)
+        if request.method not in ("GET", "HEAD"):
+            return _plain(request, HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": "GET, HEAD"})
+        if found is None:
+            return _plain(request, HTTPStatus.NOT_FOUND, {})
+        file, packed = found
+        headers = {
+            "Content-Type": file.content_type,
+            "Cache-Control": file.cache_control,
+            "Vary": "Accept-Encoding",
+        }
+        takes_gzip = any("gzip" in each for each in request.headers.get_all("Accept-Encoding"))
+        if takes_gzip and len(packed) < len(file.body):
+            return _response(
+                request, HTTPStatus.OK, {**headers, "Content-Encoding": "gzip"}, packed
+            )
+        return _response(request, HTTPStatus.OK, headers, file.body)
+
+
+def _plain(request: Request, status: HTTPStatus, headers: dict[str, str]) -> Response:
+    headers = {**headers, "Content-Type": _TYPES[".txt"]}
+    return _response(request, status, headers, status.phrase.encode())
+
+
+def _response(
+    request: Request, status: HTTPStatus, headers: dict[str, str], body: bytes
+) -> Response:
+    framing = {"Content-Length": str(len(body)), "Connection": "close"}
+    sent = b"" if request.method == "HEAD" else body
+    return Response(status, status.phrase, Headers(SECURITY_HEADERS | headers | framing), sent)

@@ -1,0 +1,1 @@
+"""One message's life: parse, load, apply, store, send."""

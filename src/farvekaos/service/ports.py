@@ -1,0 +1,63 @@
+"""What the service needs from the world. `aws` and `local` each have a store and a sender."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+
+@dataclass(frozen=True)
+class Record:
+    """A room as a store sees it."""
+
+    code: str
+    version: int
+    schema: int
+    expires: int  # seconds since the epoch, as DynamoDB's TTL wants it
+    body: bytes
+
+
+class Conflict(Exception):
+    """Someone else wrote first."""
+
+    def __init__(self, current: Record | None) -> None:
+        self.current = current
+
+
+class StoreTrouble(Exception):
+    """The store was busy or failed. A write that raises this may still have been made."""
+
+
+class Store(Protocol):
+    def read(self, code: str) -> Record | None:
+        """Sees every write that has succeeded."""
+
+    def write(self, record: Record, over: int | None) -> None:
+        """Raises `Conflict` unless the stored version is `over`; None means no room at all."""
+
+    def link(self, connection: str, code: str, expires: int) -> str | None:
+        """Notes which room a connection is in, and gives the one that it was in before."""
+
+    def unlink(self, connection: str) -> str | None:
+        """Forgets a connection, and gives the room that it was in."""
+
+
+class Letter(NamedTuple):
+    connection: str
+    text: bytes
+
+
+class Sender(Protocol):
+    def send(self, letters: Sequence[Letter]) -> list[str]:
+        """Gives the connections that are gone. No letter's failure holds up another, or raises."""
+
+
+class Clock:
+    """In milliseconds since the epoch, like the gateway's stamps."""
+
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def wait_until(self, moment: int) -> None:
+        while (left := moment - self.now()) > 0:
+            time.sleep(left / 1000)

@@ -1,0 +1,77 @@
+"""Loading rooms, and changing them by conditional writes: of two writers, one tries again."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from farvekaos.protocol.codes import derive_code
+from farvekaos.protocol.commands import Create
+from farvekaos.protocol.errors import Refusal
+from farvekaos.room.applying import next_version
+from farvekaos.room.connections import connect
+from farvekaos.room.entering import create, maker_of
+from farvekaos.room.room import Envelope, Room
+from farvekaos.service.ports import Clock, Conflict, Record, Store
+from farvekaos.service.stored import from_record, has_expired, to_record
+
+# Every conflict is someone else's success, so this outlasts a full room all writing at once.
+TRIES = 20
+
+
+class Change(NamedTuple):
+    before: Room
+    after: Room
+
+    @property
+    def was_written(self) -> bool:
+        return self.after is not self.before
+
+
+class Rooms:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+
+    def load(self, code: str) -> Room:
+        return self._opened(self._store.read(code))
+
+    def change(self, room: Room, change: Callable[[Room], Room]) -> Change:
+        for _ in range(TRIES):
+            after = next_version(room, change, self._clock.now())
+            try:
+                if after is not room:
+                    self._store.write(to_record(after), over=room.version)
+                return Change(room, after)
+            except Conflict as conflict:
+                room = self._opened(conflict.current)
+        raise Refusal("try_again")
+
+    def create(self, command: Create, envelope: Envelope) -> Change:
+        for attempt in range(TRIES):
+            now = self._clock.now()
+            room = create(derive_code(command.secret, command.id, attempt), command, envelope)
+            room = replace(room, version=1, changed=now)
+            try:
+                self._store.write(to_record(room), over=None)
+                return Change(room, room)
+            except Conflict as conflict:
+                # Someone else's room keeps its code until it is deleted, expired or not.
+                with suppress(Refusal):
+                    room = self._opened(conflict.current)
+                    if maker_of(room, command):
+                        break
+        else:
+            raise Refusal("try_again")
+        return self.change(room, lambda room: _with_maker_back(room, command, envelope))
+
+    def _opened(self, record: Record | None) -> Room:
+        if record is None or has_expired(record, self._clock.now()):
+            raise Refusal("room_not_found")
+        return from_record(record)
+
+
+def _with_maker_back(room: Room, command: Create, envelope: Envelope) -> Room:
+    maker = maker_of(room, command)
+    assert maker is not None
+    return connect(room, maker, envelope)

@@ -1,0 +1,40 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from farvekaos.local.moto_store import NO_REAL_AWS
+from tests.support.servers import LocalServer
+
+for name in [name for name in os.environ if name.startswith("AWS_")]:
+    del os.environ[name]
+os.environ.update(NO_REAL_AWS, no_proxy="127.0.0.1,localhost")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts a server: `serve()`, `serve("moto")`, `serve(lag_ms=300, lifetime_s=2)`."""
+    with ExitStack() as stack:
+        yield lambda *backend, **timing: stack.enter_context(
+            LocalServer(tmp_path / "rooms", *backend, **timing)
+        )
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture(params=["sqlite", "moto"])
+def backend(request):
+    return request.param

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.support.devices import play_a_round
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_a_game_is_played_to_its_end_over_real_sockets(serve, backend, players):
+    target = 250 if players == 8 else 0
+    tv, phones = serve(backend).family(players, stacking=True, target=target)
+
+    while tv.state["phase"] != "game_over":
+        tv.ok("start")
+        state = play_a_round(tv, phones)
+
+    assert max(seat["score"] for seat in state["seats"]) >= target
+    assert state["you"] is None
+    for phone in phones:
+        theirs = phone.until(lambda mine: mine["version"] == state["version"])
+        assert (theirs["seats"], theirs["result"]) == (state["seats"], state["result"])

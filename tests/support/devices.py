@@ -1,0 +1,126 @@
+"""A TV, a phone or an iPad as a test sees it, whatever carries its messages."""
+
+import json
+import secrets
+from itertools import count
+
+from websockets.sync.client import connect
+
+from farvekaos.rules.cards import WILDS
+
+PATIENCE_S = 30
+
+
+class Device:
+    """`device.do("play", card="red-7")` fills in the usual fields, and gives the answer."""
+
+    def __init__(self, secret=None, room=None):
+        self.secret = secret or secrets.token_hex(12)
+        self.room = room
+        self.state = None  # the highest version seen
+        self.inbox = []
+        self._ids = (f"{secrets.token_hex(3)}-{number}" for number in count())
+
+    def send_text(self, text):
+        raise NotImplementedError
+
+    def receive(self):
+        raise NotImplementedError
+
+    def command(self, action, **fields):
+        command = {"action": action, "id": next(self._ids)}
+        if action != "create":
+            command["room"] = self.room
+        if action in ("create", "join", "watch", "resume"):
+            command["secret"] = self.secret
+        if action in ("play", "draw", "keep", "skip") and "step" not in fields:
+            command["step"] = self.table["step"] if self.table else 0
+        if action == "fang" and "race" not in fields:
+            command["race"] = self.table["race"]["id"]
+        return command | fields
+
+    def ask(self, command):
+        seen = len(self.inbox)
+        self.send_text(json.dumps(command))
+        return self.wait_for(lambda message: message.get("ack") == command["id"], since=seen)
+
+    def do(self, action, **fields):
+        return self.ask(self.command(action, **fields))
+
+    def ok(self, action, **fields):
+        answer = self.do(action, **fields)
+        assert answer["type"] != "error", answer
+        return answer
+
+    def refused(self, action, **fields):
+        """The error's code."""
+        answer = self.do(action, **fields)
+        assert answer["type"] == "error", answer
+        return answer["code"]
+
+    def wait_for(self, wanted, since=0):
+        for at in count(since):
+            if at == len(self.inbox):
+                self.receive()
+            if wanted(self.inbox[at]):
+                return self.inbox[at]
+        raise AssertionError
+
+    def until(self, holds):
+        """Waits for a state of which something holds."""
+        while not (self.state and holds(self.state)):
+            self.receive()
+        return self.state
+
+    def take(self, message):
+        self.inbox.append(message)
+        if message.get("type") == "state":
+            if message["room"] != self.room or not self.state:
+                self.room, self.state = message["room"], message
+            elif message["version"] >= self.state["version"]:
+                self.state = message
+
+    @property
+    def table(self):
+        return self.state["table"]
+
+    @property
+    def hand(self):
+        return self.state["you"]["hand"]
+
+
+class SocketDevice(Device):
+    def __init__(self, url, secret=None, room=None, **options):
+        super().__init__(secret, room)
+        opening = connect(url, proxy=None, max_queue=None, ping_interval=None, **options)
+        self.socket = opening.__enter__()
+
+    def send_text(self, text):
+        self.socket.send(text)
+
+    def receive(self):
+        self.take(json.loads(self.socket.recv(PATIENCE_S)))
+
+    def close(self):
+        self.socket.close()
+
+
+def a_move(state, calls=True):
+    """What a plain player in turn would send, as (action, fields)."""
+    playable, step = state["you"]["playable"], state["table"]["step"]
+    if not playable:
+        return "draw", {"step": step}
+    colour = {"colour": "blue"} if playable[0] in WILDS else {}
+    return "play", {"step": step, "card": playable[0], "kaos": calls, **colour}
+
+
+def play_a_round(screen, phones):
+    """Plays on until the round is over, and gives the screen's last state."""
+    by_seat = {phone.state["you"]["seat"]: phone for phone in phones}
+    state = screen.ok("sync")
+    while state["phase"] == "playing":
+        phone = by_seat[state["table"]["turn"]]
+        seen = phone.until(lambda mine, version=state["version"]: mine["version"] >= version)
+        action, fields = a_move(seen)
+        state = phone.ok(action, **fields)
+    return screen.until(lambda mine: mine["version"] >= state["version"])

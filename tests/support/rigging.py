@@ -1,0 +1,35 @@
+"""Puts a chosen position, or any other change, into a stored room."""
+
+from dataclasses import asdict, replace
+
+from farvekaos.service import letters
+from farvekaos.service.rooms import Rooms
+from tests.support.positions import position
+
+
+def alter(service, code, change):
+    """Stores `change(room)` as the room's next version, and tells every device."""
+    rooms = Rooms(service.store, service.clock)
+    room = rooms.change(rooms.load(code), change).after
+    service.sender.send(letters.news(room))
+    return room
+
+
+def rig(service, code, text, scores=None, **house):
+    """Starts play from a position with one hand for each seat. House rules not named are kept."""
+
+    def rigged(room):
+        seats = [seat.number for seat in room.seats]
+        round = position(text, seats, room.version + 1, **asdict(room.house) | house)
+        points = scores or [seat.score for seat in room.seats]
+        return replace(
+            room,
+            phase="playing",
+            house=round.house,
+            round=round,
+            round_number=max(room.round_number, 1),
+            result=None,
+            seats=tuple(replace(seat, score=n) for seat, n in zip(room.seats, points, strict=True)),
+        )
+
+    return alter(service, code, rigged)
