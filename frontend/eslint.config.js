@@ -1,0 +1,50 @@
+import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import hooks from "eslint-plugin-react-hooks";
+import ts from "typescript-eslint";
+
+// The compat plugin sees globals only. These are the members and elements that it cannot see.
+const tooNew = [
+  "CallExpression[callee.property.name=/^(animate|getAnimations|replaceChildren|showModal)$/]",
+  "JSXAttribute[name.name=/^(onPointer|inert$)/]",
+  "Literal[value=/^pointer(down|up|move|cancel)$/]",
+  "JSXOpeningElement[name.name='dialog']",
+  "Literal[regex.pattern=/\\(\\?<[=!]/]",
+].map((selector) => ({ selector, message: "Chromium 68 or Safari 12 lacks this." }));
+
+const httpsOnly = {
+  selector: "MemberExpression[property.name=/^(randomUUID|subtle|clipboard|serviceWorker)$/]",
+  message: "A page served over http on a home network lacks this.",
+};
+
+const markup = {
+  selector: "JSXAttribute[name.name='dangerouslySetInnerHTML'], MemberExpression[property.name='innerHTML']",
+  message: "What people type must stay text.",
+};
+
+export default ts.config(
+  js.configs.recommended,
+  { ignores: ["src/protocol.ts"] },
+  {
+    files: ["**/*.ts", "**/*.tsx"],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project: ["tsconfig.json", "tests/tsconfig.json"] } },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ["src/**"],
+    extends: [compat.configs["flat/recommended"], hooks.configs["recommended-latest"]],
+    rules: {
+      "no-restricted-syntax": ["error", ...tooNew, httpsOnly, markup],
+      "react-hooks/exhaustive-deps": "error",
+    },
+  },
+  {
+    // This file speaks to the browsers that understand nothing else.
+    files: ["public/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { document: false, location: false } },
+  },
+);

@@ -1,0 +1,164 @@
+// One device's tie to one room, across any number of sockets.
+//
+// - Every socket starts with the entrance (later `resume`); nothing else is sent until that is answered.
+// - The listener only ever gets a higher version than the last.
+// - Once it has ended, it never dials again: two tabs must not evict each other for ever.
+import type { ErrorMessage, Left, Message, State } from "../protocol";
+import { type Answer, type Entrance, isPassing, type Request } from "./commands";
+import { newCommandId } from "./ids";
+import { Line } from "./line";
+import { Outbox, RESEND_MS, RETRY_MS } from "./outbox";
+
+export const REST_MS = 30 * 60 * 1000;
+
+export type Status = "online" | "offline" | "resting";
+export type Ending = ErrorMessage | Left;
+
+export interface RoomListener {
+  state(state: State): void;
+  status(status: Status): void;
+  ended(ending: Ending): void;
+}
+
+export class Connection {
+  private readonly line: Line;
+  private readonly outbox: Outbox;
+  private state: State | null = null;
+  private status: Status | "ended" = "offline";
+  private entranceId = newCommandId();
+  private entranceTimer?: ReturnType<typeof setTimeout>;
+  private restTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private entrance: Entrance,
+    openSocket: () => WebSocket,
+    private readonly listener: RoomListener,
+  ) {
+    this.line = new Line(openSocket, {
+      opened: () => this.enter(),
+      heard: (message) => this.hear(message as Message | null),
+      quiet: () => this.sync(),
+      dropped: () => this.become("offline"),
+    });
+    this.outbox = new Outbox(
+      (command) => this.line.send(command),
+      () => (this.status === "online" ? this.state : null),
+    );
+    this.putOffRest();
+    this.line.dial();
+  }
+
+  send(request: Request): Promise<Answer> {
+    if (!this.state || this.status === "ended") return Promise.resolve(null);
+    return this.outbox.post(request, this.state);
+  }
+
+  touched(): void {
+    if (this.status === "resting") this.shown();
+    else if (this.status !== "ended") this.putOffRest();
+  }
+
+  shown(): void {
+    if (this.status === "ended") return;
+    if (this.status === "resting") this.become("offline");
+    this.putOffRest();
+    this.line.check();
+  }
+
+  hidden(): void {
+    this.line.pause();
+  }
+
+  /** A socket from before the change cannot be trusted. */
+  networkChanged(): void {
+    if (this.status === "online" || this.status === "offline") this.line.dial();
+  }
+
+  close(): void {
+    this.line.hangUp();
+    this.status = "ended";
+    clearTimeout(this.restTimer);
+    this.outbox.abandon();
+  }
+
+  private enter(): void {
+    this.line.send({ ...this.entrance, id: this.entranceId });
+    this.enterIn(RESEND_MS);
+  }
+
+  private enterIn(ms: number): void {
+    clearTimeout(this.entranceTimer);
+    this.entranceTimer = setTimeout(() => this.enter(), ms);
+  }
+
+  private sync(): void {
+    if (this.status !== "online") this.enter();
+    else this.line.send({ action: "sync", id: newCommandId(), room: this.state?.room });
+  }
+
+  private hear(message: Message | null): void {
+    if (message?.type === "state") this.hearState(message);
+    else if (message?.type === "error") this.hearError(message);
+    else if (message?.type === "left") this.end(message);
+    else if (message && !("type" in message)) this.retrySoon(null); // API Gateway's own error frame
+  }
+
+  private hearState(state: State): void {
+    if (!this.state || state.version > this.state.version) {
+      this.state = state;
+      if (state.events.some(({ type }) => type !== "away" && type !== "back")) this.putOffRest();
+      this.listener.state(state);
+    }
+    if (state.ack === this.entranceId) {
+      this.entrance = { action: "resume", room: state.room, secret: this.entrance.secret };
+      this.entranceId = newCommandId();
+      this.line.proven();
+      this.become("online");
+      this.outbox.resendAll();
+    } else if (state.ack) {
+      this.outbox.answer(state.ack, state);
+    }
+  }
+
+  private hearError(error: ErrorMessage): void {
+    const { ack, code } = error;
+    if (isPassing(error)) this.retrySoon(ack);
+    else if (ack === this.entranceId || /^(re(moved|placed)|room_)/.test(code)) this.end(error);
+    else if (code === "not_in_room") this.enterAgain();
+    else if (ack) this.outbox.answer(ack, error);
+  }
+
+  /** The server may have lost track of this socket, or of us. The answer to `resume` says which. */
+  private enterAgain(): void {
+    if (this.status !== "online") return;
+    this.become("offline");
+    this.enter();
+  }
+
+  private retrySoon(ack: string | null): void {
+    if (this.status === "online") this.outbox.retrySoon(ack);
+    else this.enterIn(RETRY_MS);
+  }
+
+  private end(ending: Ending): void {
+    // If the answer to `leave` was lost, being turned away is that answer.
+    const left = this.outbox.has("leave");
+    this.close();
+    this.listener.ended(left ? { type: "left", ack: "" } : ending);
+  }
+
+  /** A forgotten TV must not run up a bill. */
+  private putOffRest(): void {
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => {
+      this.line.hangUp();
+      this.become("resting");
+    }, REST_MS);
+  }
+
+  private become(status: Status): void {
+    clearTimeout(this.entranceTimer);
+    this.status = status;
+    this.listener.status(status);
+  }
+}

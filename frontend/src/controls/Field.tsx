@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+type Props = Omit<JSX.IntrinsicElements["input"], "onChange"> & {
+  label: string;
+  /** What is wrong with the value. The field takes the focus when it appears. */
+  problem?: string | false;
+  onChange: (value: string) => void;
+};
+
+export function Field({ label, problem, onChange, ...attributes }: Props) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (problem) input.current?.focus();
+  }, [problem]);
+  return (
+    <div>
+      <label class="field">
+        {label}
+        <input
+          {...attributes}
+          ref={input}
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          aria-invalid={!!problem}
+          aria-describedby={problem ? id : undefined}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      {problem && (
+        <p class="problem" id={id} role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}

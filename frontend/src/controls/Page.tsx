@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { Animal, type Mood } from "../art/Animal";
+import { Logo } from "../art/Logo";
+import "./controls.css";
+
+interface Props {
+  title: string;
+  mood?: Mood;
+  children?: ComponentChildren;
+}
+
+/** A plain screen outside the game: a form, a wait or a goodbye. */
+export function Page({ title, mood, children }: Props) {
+  return (
+    <main class="screen page party">
+      <div class="stack">
+        <Logo />
+        {mood && (
+          <div class="mascots">
+            {[1, 0, 2].map((animal) => (
+              <Animal key={animal} animal={animal} mood={mood} />
+            ))}
+          </div>
+        )}
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,131 @@
+// One player's view of a round. The phone and the iPad share it.
+import type { ComponentChildren } from "preact";
+import { CardBack } from "../art/Card";
+import { Icon } from "../art/Icon";
+import type { Room } from "../connection/useRoom";
+import { Fit } from "../controls/Fit";
+import type { Moment } from "../game/moments";
+import { blowTo, nameOf, newsOf, whatToLay } from "../game/sentences";
+import type { Table, You } from "../protocol";
+import { ColourInForce } from "../table/ColourInForce";
+import { MomentBanner } from "../table/MomentBanner";
+import { Pile } from "../table/Pile";
+import { SeatStrip } from "../table/SeatStrip";
+import { t } from "../texts";
+import { Hand } from "./Hand";
+import { Picker } from "./Picker";
+import { RaceButton } from "./RaceButton";
+import { type Moves, useMoves } from "./useMoves";
+import "./player.css";
+import "./hand.css";
+import "./race.css";
+
+interface Props {
+  room: Room;
+  table: Table;
+  you: You;
+  inTurn: boolean;
+  moment: Moment | null;
+  /** Takes the place of the hint and the news. */
+  notice?: ComponentChildren;
+  /** What stands beside Kaos! */
+  children: ComponentChildren;
+}
+
+function hint({ room, table, you, inTurn }: Props, { racing, laid, called }: Moves): string {
+  const { race } = table;
+  const waits = race?.status === "open" || race?.status === "claimed";
+  if (racing && !called) return t.hint.call;
+  if (laid && waits) return t.hint.cardWaits;
+  if (inTurn) return you.playable.length ? whatToLay(table) : t.hint.nothingFits;
+  return waits && !racing ? t.hint.oneCard(nameOf(room.story, race.seat)) : "";
+}
+
+function drawLabel({ room, table, you }: Props): string | null {
+  if (table.drawn) return t.table.keep;
+  if (table.owed) return t.table.take(table.owed);
+  if (you.playable.length) return null;
+  return room.story.state.settings.draw_until_playable ? t.table.drawUntil : t.table.draw;
+}
+
+export function PlayerScreen(props: Props) {
+  const { room, table, you, inTurn, moment, notice, children } = props;
+  const { story } = room;
+  const moves = useMoves(room, table, you, inTurn);
+  // Offline, the card goes back to the hand: a move must never look made when it is not.
+  const laid = room.status === "online" ? moves.laid : undefined;
+  const draw = inTurn && !moves.picking && drawLabel(props);
+  const lead = !you.playable.length;
+  return (
+    <main
+      class={`screen player ${inTurn ? "in-turn" : ""}`}
+      data-colour={table.colour}
+      data-step={table.step}
+    >
+      <header>
+        <Pile pile={story.pile} offered={laid} />
+        <div>
+          <h1>
+            <Fit>{inTurn ? t.table.yourTurn : t.table.turn(nameOf(story, table.turn))}</Fit>
+          </h1>
+          <div class="facts">
+            <ColourInForce colour={table.colour} />
+            <p
+              class={`direction ${table.direction < 0 ? "back" : ""}`}
+              role="img"
+              aria-label={t.table.direction(table.direction > 0)}
+            >
+              <Icon name="arrow" />
+            </p>
+            {table.owed > 0 && (
+              <p class="owed" key={table.owed} role="img" aria-label={t.table.owed(table.owed)}>
+                +{table.owed}
+              </p>
+            )}
+          </div>
+        </div>
+      </header>
+      <SeatStrip story={story} turn={table.turn} />
+      <div class="lines">
+        {notice || (
+          <>
+            <Fit class="hint">{hint(props, moves)}</Fit>
+            <Fit class="news">{blowTo(story, you.seat) || newsOf(story)}</Fit>
+          </>
+        )}
+      </div>
+      <MomentBanner moment={moment} story={story} />
+      <div class="lap">
+        {you.hand.length ? (
+          <Hand
+            cards={you.hand}
+            playable={inTurn ? you.playable : null}
+            gone={laid?.key}
+            locked={moves.locked}
+            hidden={moves.picking}
+            onTap={moves.tap}
+          />
+        ) : (
+          <p class="sitting-out">{t.table.sittingOut}</p>
+        )}
+        {draw && (
+          <button
+            class={`button large draw ${lead ? "lead" : ""} ${moves.locked ? "unsettled" : ""}`}
+            onClick={() => !moves.locked && moves.drawOrKeep()}
+          >
+            {table.drawn ? <Icon name="check" /> : <CardBack />}
+            {draw}
+          </button>
+        )}
+        {moves.picking && <Picker locked={moves.locked} onPick={moves.pick} onCancel={moves.cancel} />}
+      </div>
+      <div class="calls">
+        <RaceButton kind="kaos" lit={moves.mayCall} done={moves.called} onPress={moves.call}>
+          {moves.called && <Icon name="check" />}
+          {t.kaos}
+        </RaceButton>
+        {children}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,85 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Animal } from "../art/Animal";
+import { Icon } from "../art/Icon";
+import type { Room } from "../connection/useRoom";
+import { Fit } from "../controls/Fit";
+import { ask } from "../controls/Toast";
+import type { Moment } from "../game/moments";
+import { nameOf, newsOf } from "../game/sentences";
+import { useElapsed } from "../game/useElapsed";
+import { FangButton } from "../hand/FangButton";
+import { RaceButton } from "../hand/RaceButton";
+import type { Table } from "../protocol";
+import { ColourInForce } from "../table/ColourInForce";
+import { MomentBanner } from "../table/MomentBanner";
+import { Pile } from "../table/Pile";
+import { SeatStrip } from "../table/SeatStrip";
+import { t } from "../texts";
+
+/** No tap that was meant for the screen before can lift the cover. */
+const STAYS_DOWN_MS = 500;
+
+interface Props {
+  room: Room;
+  table: Table;
+  moment: Moment | null;
+  headStartOver: boolean;
+  onLift: () => void;
+}
+
+/** Between two players. It shows only what everyone may know. */
+export function Cover({ room, table, moment, headStartOver, onLift }: Props) {
+  const { story } = room;
+  const { race } = table;
+  const ready = useElapsed(table.turn, STAYS_DOWN_MS);
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!document.querySelector("[aria-modal]")) button.current?.focus();
+  }, []);
+  const uncalled = race?.status === "open" || race?.status === "claimed" ? race : null;
+  const caller = uncalled ? nameOf(story, uncalled.seat) : "";
+  return (
+    <main class="screen cover party" data-colour={table.colour} data-step={table.step}>
+      <div class="next">
+        <Animal animal={story.players[table.turn]?.animal ?? -1} />
+        <h1>
+          <span class="soft">{t.ipad.passTo} </span>
+          <Fit>{nameOf(story, table.turn)}</Fit>
+        </h1>
+        <button
+          ref={button}
+          class={`button large lift ${ready ? "" : "unsettled"}`}
+          onClick={() => ready && onLift()}
+        >
+          <Icon name="eye" />
+          {t.ipad.lift}
+        </button>
+      </div>
+      <div class="so-far">
+        <Pile pile={story.pile.slice(-1)} />
+        <div>
+          <ColourInForce colour={table.colour} />
+          <Fit class="soft">{newsOf(story)}</Fit>
+        </div>
+      </div>
+      <MomentBanner moment={moment} story={story} />
+      <SeatStrip story={story} turn={table.turn} />
+      <div class="calls">
+        {uncalled && (
+          <>
+            <RaceButton
+              kind="kaos"
+              lit
+              onPress={() => void ask(room, { action: "kaos", seat: uncalled.seat })}
+            >
+              <Fit>{t.ipad.call(caller)}</Fit>
+            </RaceButton>
+            <FangButton room={room} race={uncalled} headStartOver={headStartOver}>
+              <Fit>{t.ipad.catch(caller)}</Fit>
+            </FangButton>
+          </>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,58 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { Animal } from "../art/Animal";
+import type { Room } from "../connection/useRoom";
+import { Fit } from "../controls/Fit";
+import { listen } from "../device/listen";
+import { nameOf } from "../game/sentences";
+import { useElapsed } from "../game/useElapsed";
+import { useHeadStartOver } from "../hand/FangButton";
+import { PlayerScreen } from "../hand/PlayerScreen";
+import type { Table } from "../protocol";
+import { TUNES } from "../sound/tunes";
+import { useMoment } from "../table/useMoment";
+import { Cover } from "./Cover";
+import { type Holder, holderIn, lift } from "./holder";
+
+/** How long a player's own screen stays after their move: past the head start, and longer to see a drawn card. */
+const LINGER_MS = 1300;
+const LINGER_AFTER_DRAW_MS = 2200;
+
+export function IpadRound({ room, table }: { room: Room; table: Table }) {
+  const { story } = room;
+  const moment = useMoment(story);
+  const headStartOver = useHeadStartOver(table.race);
+  const held = useRef<Holder | null>(null);
+  const [, setChanges] = useState(0);
+  const handTo = useCallback((holder: Holder | null) => {
+    held.current = holder;
+    setChanges((count) => count + 1);
+  }, []);
+
+  // Worked out while drawing, not in an effect: there is no frame in which a state is ahead of its holder.
+  held.current &&= holderIn(story.state, held.current);
+  const lingered = useElapsed(
+    held.current?.done ? table.step : null,
+    held.current?.drew ? LINGER_AFTER_DRAW_MS : LINGER_MS,
+  );
+  if (lingered) held.current = null;
+  const holder = held.current;
+
+  useEffect(() => listen(document, "visibilitychange", () => handTo(null)), [handTo]);
+
+  if (!holder) {
+    const onLift = () => {
+      TUNES.turn();
+      handTo(lift(story.state));
+    };
+    return <Cover room={room} table={table} moment={moment} headStartOver={headStartOver} onLift={onLift} />;
+  }
+  const { you } = holder;
+  return (
+    <PlayerScreen room={room} table={table} you={you} inTurn={!holder.done} moment={moment}>
+      <div class="owner">
+        <Animal animal={story.players[you.seat]?.animal ?? -1} />
+        <Fit>{nameOf(story, you.seat)}</Fit>
+      </div>
+    </PlayerScreen>
+  );
+}

@@ -1,0 +1,32 @@
+import { type ComponentType, h, render } from "preact";
+import { followArrowKeys } from "./device/remote";
+import { readRoute, type Route } from "./route";
+import { onLanguage, preferredLanguage, speak } from "./texts";
+
+type Screen = ComponentType<{ route: Route }>;
+
+// Each kind of device loads only its own screens.
+const SCREENS: Record<Route["role"], () => Promise<Screen>> = {
+  front: async () => (await import("./front/Front")).Front,
+  phone: async () => (await import("./phone/Phone")).Phone,
+  ipad: async () => (await import("./ipad/Ipad")).Ipad,
+  tv: async () => (await import("./tv/Tv")).Tv,
+  watcher: async () => (await import("./tv/Tv")).Tv,
+};
+
+async function open(app: HTMLElement): Promise<void> {
+  const route = readRoute(location.search);
+  const [screen] = await Promise.all([SCREENS[route.role](), speak(preferredLanguage())]);
+  const draw = () => render(h(screen, { route }), app);
+  // The front page is in the HTML already, and Preact takes it over as it stands.
+  if (route.role !== "front") app.textContent = "";
+  onLanguage(draw);
+  followArrowKeys();
+  draw();
+}
+
+const page = document.documentElement;
+const app = document.getElementById("app");
+if (app && !page.classList.contains("too-old")) {
+  open(app).catch(() => page.classList.add("not-loaded"));
+}

@@ -1,0 +1,34 @@
+import { useState } from "preact/hooks";
+import type { Room } from "../connection/useRoom";
+import { Fit } from "../controls/Fit";
+import { ask } from "../controls/Toast";
+import type { Seat } from "../protocol";
+import { t } from "../texts";
+import { Confirm } from "./Confirm";
+
+/** Says who is holding the game up, and offers the host the two ways on. */
+export function Waiting({ room, away, step }: { room: Room; away: Seat; step: number }) {
+  const [freeing, setFreeing] = useState(false);
+  return (
+    <div class="waiting">
+      <Fit among={Number(room.isHost)}>{t.table.waitingFor(away.name)}</Fit>
+      {room.isHost && (
+        <button class="button primary" onClick={() => void ask(room, { action: "skip", step })}>
+          {t.menu.skip}
+        </button>
+      )}
+      {room.isHost && !away.free && (
+        <button class="button" onClick={() => setFreeing(true)}>
+          {t.menu.free}
+        </button>
+      )}
+      {freeing && (
+        <Confirm
+          room={room}
+          request={{ action: "free", seat: away.seat }}
+          onClose={() => setFreeing(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { Entrance } from "../connection/commands";
+import { newSecret } from "../connection/ids";
+import { type Room, useRoom } from "../connection/useRoom";
+import { secretFor } from "../device/rooms";
+import { useElapsed } from "../game/useElapsed";
+import { Results } from "../results/Results";
+import { InRoom } from "../room/InRoom";
+import { Menu } from "../room/Menu";
+import { Outside } from "../room/Outside";
+import { linkTo, type Role, roomCode, type Route } from "../route";
+import { t } from "../texts";
+import { useAddress } from "./address";
+import { JoinCorner } from "./JoinCorner";
+import { SoundHint } from "./SoundHint";
+import { Stage } from "./Stage";
+import { TvLobby } from "./TvLobby";
+import { TvTable } from "./TvTable";
+import "./tv.css";
+
+/** Long enough to see the last card land. */
+const LAST_CARD_MS = 1100;
+
+/** The screen that made the room runs it. Any other that opens its address watches. */
+function wayIn({ role, typed }: Route): { role: Role; entrance: Entrance } {
+  if (role === "tv" && !typed)
+    return { role, entrance: { action: "create", mode: "tv", secret: newSecret() } };
+  const room = roomCode(typed) ?? typed;
+  const secret = role === "tv" && secretFor(role, room);
+  if (secret) return { role: "tv", entrance: { action: "resume", room, secret } };
+  return {
+    role: "watcher",
+    entrance: { action: "watch", room, secret: secretFor("watcher", room) ?? newSecret() },
+  };
+}
+
+function Scene({ room, address }: { room: Room; address: string | null }) {
+  const { state, fresh } = room.story;
+  const { phase, table } = state;
+  const justWon = fresh.some(({ type }) => type === "went_out");
+  const landed = useElapsed(justWon ? state.version : null, LAST_CARD_MS);
+  if (!table) return <TvLobby room={room} address={address} />;
+  return (
+    <>
+      {phase === "playing" || (justWon && !landed) ? (
+        <TvTable room={room} table={table} />
+      ) : (
+        <Results room={room} />
+      )}
+      {state.mode === "tv" && address && <JoinCorner address={address} room={state.room} />}
+    </>
+  );
+}
+
+export function Tv({ route }: { route: Route }) {
+  const [{ role, entrance }] = useState(() => wayIn(route));
+  const { room, ending } = useRoom(role, entrance);
+  const address = useAddress();
+  if (!room) return <Outside ending={ending} again={{ label: t.link.newGame, link: linkTo("tv") }} />;
+  return (
+    <InRoom room={room}>
+      <Stage>
+        <Scene room={room} address={address} />
+        <SoundHint />
+        <Menu room={room} />
+      </Stage>
+    </InRoom>
+  );
+}

@@ -1,0 +1,38 @@
+import { Logo } from "../art/Logo";
+import type { Room } from "../connection/useRoom";
+import { Fit } from "../controls/Fit";
+import { newsOf } from "../game/sentences";
+import { Guests } from "../room/Guests";
+import { RoomSettings, StartButton } from "../room/Host";
+import { t } from "../texts";
+import { spelled } from "./address";
+import { Qr } from "./Qr";
+import "./lobby.css";
+
+const CHAIRS = 8;
+
+export function TvLobby({ room, address }: { room: Room; address: string | null }) {
+  const { seats, room: code } = room.story.state;
+  return (
+    <main class="screen tv-lobby party">
+      <section class="invitation">
+        <h1>{t.lobby.scan}</h1>
+        {address && <Qr address={address} room={code} />}
+        <p class="soft">{t.lobby.orVisit}</p>
+        <Fit class="address">{spelled(address ?? "")}</Fit>
+        <p class="code" role="img" aria-label={`${t.join.code} ${code}`}>
+          {Array.from(code, (letter, index) => (
+            <span key={index}>{letter}</span>
+          ))}
+        </p>
+      </section>
+      <section class="gathering">
+        <Logo />
+        <Guests seats={seats} chairs={CHAIRS - seats.length} />
+        <Fit class="soft">{newsOf(room.story) || (seats.length < 2 ? t.lobby.needTwo : "")}</Fit>
+        <RoomSettings room={room} />
+        <StartButton room={room}>{t.lobby.start}</StartButton>
+      </section>
+    </main>
+  );
+}

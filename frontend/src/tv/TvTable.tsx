@@ -1,0 +1,63 @@
+import { Logo } from "../art/Logo";
+import type { Room } from "../connection/useRoom";
+import { Fit } from "../controls/Fit";
+import { nameOf, newsOf } from "../game/sentences";
+import { useAway } from "../game/useAway";
+import type { Table } from "../protocol";
+import { headlineOf } from "../results/headline";
+import { describe } from "../room/SettingsForm";
+import { Waiting } from "../room/Waiting";
+import { ColourInForce } from "../table/ColourInForce";
+import { MomentBanner } from "../table/MomentBanner";
+import { Pile } from "../table/Pile";
+import { useMoment } from "../table/useMoment";
+import { t } from "../texts";
+import { Deck } from "./Deck";
+import { placeOf } from "./places";
+import { Ring } from "./Ring";
+import { TvSeat } from "./TvSeat";
+import "./seats.css";
+import "./table.css";
+
+export function TvTable({ room, table }: { room: Room; table: Table }) {
+  const { story } = room;
+  const { seats, settings, round, phase } = story.state;
+  const away = useAway(story.state);
+  const moment = useMoment(story);
+  const [length = "", ...houseRules] = describe(settings);
+  const turn = seats.findIndex(({ seat }) => seat === table.turn);
+  return (
+    <main class="screen tv-table party" data-colour={table.colour} data-step={table.step}>
+      <Logo />
+      <h1>
+        <Fit>{phase === "playing" ? t.table.turn(nameOf(story, table.turn)) : headlineOf(story)}</Fit>
+      </h1>
+      <Ring table={table} angle={placeOf(Math.max(0, turn), seats.length).angle} />
+      <ul aria-label={t.lobby.players}>
+        {seats.map((seat, index) => (
+          <TvSeat key={seat.seat} story={story} seat={seat} place={placeOf(index, seats.length)} />
+        ))}
+      </ul>
+      <Deck story={story} />
+      <Pile pile={story.pile} />
+      <ColourInForce colour={table.colour} />
+      {table.owed > 0 && (
+        <p class="owed" key={table.owed} role="img" aria-label={t.table.owed(table.owed)}>
+          +{table.owed}
+        </p>
+      )}
+      <div class="terms">
+        <b>{settings.target ? `${t.settings.round(round)} · ${length}` : length}</b>
+        {houseRules.map((rule) => (
+          <p key={rule} class="soft">
+            {rule}
+          </p>
+        ))}
+      </div>
+      <div class="ticker">
+        {away ? <Waiting room={room} away={away} step={table.step} /> : <Fit>{newsOf(story)}</Fit>}
+      </div>
+      <MomentBanner moment={moment} story={story} />
+    </main>
+  );
+}

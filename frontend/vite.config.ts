@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "vite";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** Writes the front page into index.html, so that it can be read without JavaScript. */
+function prerender(): Plugin {
+  return {
+    name: "prerender",
+    async transformIndexHtml(html) {
+      const loader = await createServer({
+        configFile: false,
+        appType: "custom",
+        server: { middlewareMode: true, ws: false, watch: null },
+        optimizeDeps: { noDiscovery: true },
+      });
+      try {
+        const front = (await loader.ssrLoadModule("/src/front/prerender.tsx")) as {
+          markup(): Promise<string>;
+        };
+        return html.replace("<!-- front page -->", await front.markup());
+      } finally {
+        await loader.close();
+      }
+    },
+  };
+}
+
+/** The Open Font License asks to travel with the font. */
+function fontLicence(): Plugin {
+  return {
+    name: "font-licence",
+    generateBundle() {
+      const source = readFileSync("node_modules/@fontsource/fredoka/LICENSE");
+      this.emitFile({ type: "asset", fileName: "fredoka-licence.txt", source });
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [prerender(), fontLicence()],
+  build: {
+    outDir: "../src/farvekaos/local/site",
+    emptyOutDir: true,
+    target: ["chrome68", "safari12", "firefox78"],
+    modulePreload: { polyfill: false },
+    // The Content-Security-Policy allows no font in a data: address.
+    assetsInlineLimit: 0,
+  },
+  server: {
+    proxy: { "/ws": { target: "ws://127.0.0.1:8000", ws: true }, "/address.json": "http://127.0.0.1:8000" },
+  },
+  test: { include: ["tests/**/*.test.ts"] },
+});
