@@ -1,1 +1,57 @@
-lint-template:
+# The AWS side of the Makefile. See docs/deploying.md.
+
+TO ?= dev
+BUNDLE_FOR ?= lambda
+
+SAM := .tools/sam/metadata.json
+CHECKOV := .tools/checkov/.installed
+MINISTACK := .tools/ministack/.installed
+AWS_TEST_NEEDS := $(SAM) $(MINISTACK)
+
+# SAM keeps its settings beside itself, and not in the user's home.
+export __SAM_CLI_APP_DIR := $(CURDIR)/.tools/sam
+# The linters fetch nothing, and keep their bytecode: without it, each start takes seconds.
+LINTER := AWS_EC2_METADATA_DISABLED=true CKV_SKIP_PACKAGE_UPDATE_CHECK=true PYTHONDONTWRITEBYTECODE=
+
+.PHONY: lint-template bundle deploy destroy invoke cost lock-tools has-credentials
+
+lint-template: $(SAM) $(CHECKOV)
+	$(LINTER) .tools/sam/bin/sam validate --lint --config-env prod
+	$(LINTER) .tools/sam/bin/cfn-lint template.yaml --region eu-north-1 --include-checks I
+	$(LINTER) .tools/checkov/bin/checkov --file template.yaml --framework cloudformation \
+		--skip-download --quiet --compact
+
+bundle: $(ENV) $(SAM)
+	BUNDLE_FOR=$(BUNDLE_FOR) .tools/sam/bin/sam build
+
+deploy: has-credentials $(SAM) $(SITE)
+	@$(BIN)/python -m deploy.up $(TO) $(ARGS)
+
+destroy: $(ENV)
+	@$(BIN)/python -m deploy.down $(TO) $(ARGS)
+
+invoke: $(ENV) $(SAM)
+	@$(BIN)/python -m deploy.invoke $(EVENT)
+
+cost: $(ENV)
+	@$(BIN)/python -m benchmarks.cost $(ARGS)
+
+has-credentials: $(ENV)
+	@$(BIN)/python -m deploy.stack $(TO)
+
+# Each tool has an environment of its own, since they disagree about boto3's version.
+.PRECIOUS: .tools/%/.installed
+.tools/%/.installed: tools/%.txt | $(UV)
+	$(UV) venv --quiet --clear --python $(PYTHON) $(@D)
+	$(UV) pip sync --quiet --python $(@D) $<
+	@touch $@
+
+# SAM's version is locked, so its weekly look at PyPI for a newer one is put off for good.
+$(SAM): .tools/sam/.installed
+	@echo '{"lastVersionCheck": 99999999999}' > $@
+
+lock-tools: | $(UV)
+	for wanted in tools/*.in; do \
+		$(UV) pip compile --quiet --upgrade --universal --python-version 3.11 --no-annotate \
+			--custom-compile-command "make lock-tools" $$wanted -o $${wanted%.in}.txt || exit; \
+	done

@@ -2,9 +2,193 @@ AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
 Description: Farvekaos, a card game for families.
 
+# docs/deploying.md explains the parameters, and docs/operating.md the alarms.
+Parameters:
+  GamesAtOnce:
+    Description: How many games of eight the stage's throttle leaves room for.
+    Type: String
+    AllowedValues: ["10", "50", "250"]
+    Default: "10"
+  JudgingMs:
+    Description: How long a Fang! waits for an earlier Kaos! that is still under way.
+    Type: Number
+    MinValue: 300
+    MaxValue: 5000
+    Default: 1500
+  ReservedConcurrency:
+    Description: The most handlers at once. 0 reserves none, since a new account has none to spare.
+    Type: Number
+    MinValue: 0
+    Default: 0
+  LogRetentionDays:
+    Description: How long the function's log is kept.
+    Type: Number
+    AllowedValues: [1, 3, 7, 14, 30, 90, 365]
+    Default: 14
+  AlertEmail:
+    Description: Who is told of alarms, and of the budget.
+    Type: String
+    AllowedPattern: ^$|^[^@\s]+@[^@\s]+$
+    Default: ""
+  MonthlyBudgetUsd:
+    Description: Tell AlertEmail when the account's bill nears this many dollars. 0 is no budget.
+    Type: Number
+    MinValue: 0
+    Default: 0
+  DomainName:
+    Description: A name that is easy to type with a TV remote, such as kaos.example.dk.
+    Type: String
+    AllowedPattern: ^$|^[a-z0-9.-]+$
+    Default: ""
+  CertificateArn:
+    Description: An ACM certificate for DomainName. CloudFront takes it from us-east-1 only.
+    Type: String
+    AllowedPattern: ^$|^arn:aws:acm:us-east-1:.+$
+    Default: ""
+  HostedZoneId:
+    Description: The Route 53 zone of DomainName, if the stack is to write its DNS records.
+    Type: String
+    Default: ""
+  EmulatorApiUrl:
+    Description: For an emulator only. The address under which it serves each API, by id.
+    Type: String
+    Default: ""
+
+Rules:
+  ADomainNeedsACertificate:
+    RuleCondition: !Not [!Equals [!Ref DomainName, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref CertificateArn, ""]]
+        AssertDescription: DomainName needs a CertificateArn.
+  ABudgetNeedsAnAddress:
+    RuleCondition: !Not [!Equals [!Ref MonthlyBudgetUsd, "0"]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref AlertEmail, ""]]
+        AssertDescription: MonthlyBudgetUsd needs an AlertEmail.
+
+Conditions:
+  HasReservedConcurrency: !Not [!Equals [!Ref ReservedConcurrency, "0"]]
+  HasAlertEmail: !Not [!Equals [!Ref AlertEmail, ""]]
+  HasBudget: !Not [!Equals [!Ref MonthlyBudgetUsd, "0"]]
+  HasDomain: !And [!Not [!Equals [!Ref DomainName, ""]], !Not [!Equals [!Ref CertificateArn, ""]]]
+  HasDnsRecords: !And [!Condition HasDomain, !Not [!Equals [!Ref HostedZoneId, ""]]]
+  IsEmulated: !Not [!Equals [!Ref EmulatorApiUrl, ""]]
+
+Mappings:
+  # Ten requests a second for each game: a move a second, and its posts to nine devices.
+  Throttle:
+    "10": { Rate: 100, Burst: 200 }
+    "50": { Rate: 500, Burst: 1000 }
+    "250": { Rate: 2500, Burst: 5000 }
+
 Resources:
+  # ---------------------------------------------------------------- The game
+
+  Api:
+    Type: AWS::Serverless::WebSocketApi
+    Properties:
+      Name: !Ref AWS::StackName
+      # CloudFront passes the path /ws on as it is, so that is the stage's name.
+      # SAM makes the stage deploy itself, so a new route needs no deployment resource.
+      StageName: ws
+      RouteSelectionExpression: $request.body.action
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !FindInMap [Throttle, !Ref GamesAtOnce, Rate]
+        ThrottlingBurstLimit: !FindInMap [Throttle, !Ref GamesAtOnce, Burst]
+      # One function for all of them, so that a first Kaos! meets no cold start of its own.
+      Routes:
+        $connect: { FunctionArn: !GetAtt Function.Arn }
+        $disconnect: { FunctionArn: !GetAtt Function.Arn }
+        $default: { FunctionArn: !GetAtt Function.Arn }
+        create: { FunctionArn: !GetAtt Function.Arn }
+        join: { FunctionArn: !GetAtt Function.Arn }
+        watch: { FunctionArn: !GetAtt Function.Arn }
+        resume: { FunctionArn: !GetAtt Function.Arn }
+        configure: { FunctionArn: !GetAtt Function.Arn }
+        start: { FunctionArn: !GetAtt Function.Arn }
+        play: { FunctionArn: !GetAtt Function.Arn }
+        draw: { FunctionArn: !GetAtt Function.Arn }
+        keep: { FunctionArn: !GetAtt Function.Arn }
+        kaos: { FunctionArn: !GetAtt Function.Arn }
+        fang: { FunctionArn: !GetAtt Function.Arn }
+        skip: { FunctionArn: !GetAtt Function.Arn }
+        free: { FunctionArn: !GetAtt Function.Arn }
+        remove: { FunctionArn: !GetAtt Function.Arn }
+        end: { FunctionArn: !GetAtt Function.Arn }
+        leave: { FunctionArn: !GetAtt Function.Arn }
+        sync: { FunctionArn: !GetAtt Function.Arn }
+
+  Function:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+      WorkingDirectory: .
+      checkov:
+        skip:
+          - id: CKV_AWS_116
+            comment: Every invocation is synchronous, so a dead-letter queue would stay empty.
+          - id: CKV_AWS_117
+            comment: It calls two public AWS endpoints, and a VPC would need a NAT gateway for them.
+          - id: CKV_AWS_173
+            comment: The environment holds no secret.
+    Properties:
+      CodeUri: deploy/function
+      Handler: farvekaos.aws.function.handle
+      Runtime: python3.13
+      Architectures: [arm64]
+      MemorySize: 1024 # CPU comes with memory, and keeps a cold start short
+      Timeout: 15 # the handler that claims a Fang! waits out JudgingMs
+      ReservedConcurrentExecutions:
+        !If [HasReservedConcurrency, !Ref ReservedConcurrency, !Ref AWS::NoValue]
+      Role: !GetAtt FunctionRole.Arn
+      LoggingConfig:
+        LogGroup: !Ref Logs
+      Environment:
+        Variables:
+          TABLE_NAME: !Ref Table
+          CALLBACK_URL: !If
+            - IsEmulated
+            - !Sub ${EmulatorApiUrl}/${Api}/ws
+            - !Sub https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/ws
+          JUDGING_MS: !Ref JudgingMs
+          STACK_NAME: !Ref AWS::StackName
+
+  # SAM's own role could write to any log group, and make one that outlives the stack.
+  FunctionRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: { Service: lambda.amazonaws.com }
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: game
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+                Resource: !GetAtt Table.Arn
+              - Effect: Allow
+                Action: [execute-api:ManageConnections]
+                Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/ws/POST/@connections/*
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt Logs.Arn
+
   Table:
     Type: AWS::DynamoDB::Table
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Metadata:
+      checkov:
+        skip:
+          - id: CKV_AWS_28
+            comment: A room lives for a day, so there is nothing to restore.
+          - id: CKV_AWS_119
+            comment: DynamoDB encrypts it already, and a key of our own costs $1 a month.
     Properties:
       BillingMode: PAY_PER_REQUEST
       AttributeDefinitions:
@@ -16,3 +200,298 @@ Resources:
       TimeToLiveSpecification:
         AttributeName: expires
         Enabled: true
+
+  # ---------------------------------------------------------------- The site
+
+  SiteBucket:
+    Type: AWS::S3::Bucket
+    Metadata:
+      checkov:
+        skip:
+          - id: CKV_AWS_18
+            comment: Only CloudFront reads it, and all that it holds is public.
+          - id: CKV_AWS_21
+            comment: Every file can be built again from the repository.
+    Properties:
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+
+  SiteBucketPolicy:
+    Type: AWS::S3::BucketPolicy
+    Properties:
+      Bucket: !Ref SiteBucket
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          # Without ListBucket, S3 answers 403 for a file that is missing.
+          - Effect: Allow
+            Principal: { Service: cloudfront.amazonaws.com }
+            Action: [s3:GetObject, s3:ListBucket]
+            Resource: [!GetAtt SiteBucket.Arn, !Sub "${SiteBucket.Arn}/*"]
+            Condition:
+              StringEquals:
+                AWS:SourceArn: !Sub arn:${AWS::Partition}:cloudfront::${AWS::AccountId}:distribution/${Distribution}
+
+  SiteAccess:
+    Type: AWS::CloudFront::OriginAccessControl
+    Properties:
+      OriginAccessControlConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region} # CloudFront's names are shared by all regions
+        OriginAccessControlOriginType: s3
+        SigningBehavior: always
+        SigningProtocol: sigv4
+
+  # The local server's headers, and HSTS.
+  SiteHeaders:
+    Type: AWS::CloudFront::ResponseHeadersPolicy
+    Properties:
+      ResponseHeadersPolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}
+        SecurityHeadersConfig:
+          ContentSecurityPolicy:
+            Override: true
+            ContentSecurityPolicy: >-
+              default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;
+              font-src 'self'; media-src 'self' data:; manifest-src 'self';
+              connect-src 'self' ws: wss:; base-uri 'none'; form-action 'self';
+              frame-ancestors 'none'
+          ContentTypeOptions: { Override: true }
+          FrameOptions: { Override: true, FrameOption: DENY }
+          ReferrerPolicy: { Override: true, ReferrerPolicy: no-referrer }
+          StrictTransportSecurity: { Override: true, AccessControlMaxAgeSec: 31536000 }
+
+  Distribution:
+    Type: AWS::CloudFront::Distribution
+    Metadata:
+      checkov:
+        skip:
+          - id: CKV_AWS_68
+            comment: A web ACL costs $5 a month, and sees no message after a socket's handshake.
+          - id: CKV_AWS_86
+            comment: Access logs would keep the addresses of families' homes, and their room codes.
+          - id: CKV_AWS_174
+            comment: The minimum is TLS 1.2 with a DomainName. On cloudfront.net it cannot be set.
+    Properties:
+      DistributionConfig:
+        Enabled: true
+        Comment: !Ref AWS::StackName
+        HttpVersion: http2
+        IPV6Enabled: true
+        PriceClass: PriceClass_100
+        DefaultRootObject: index.html
+        Aliases: !If [HasDomain, [!Ref DomainName], !Ref AWS::NoValue]
+        ViewerCertificate: !If
+          - HasDomain
+          - AcmCertificateArn: !Ref CertificateArn
+            SslSupportMethod: sni-only
+            MinimumProtocolVersion: TLSv1.2_2021
+          - CloudFrontDefaultCertificate: true
+        Origins:
+          - Id: site
+            DomainName: !GetAtt SiteBucket.RegionalDomainName
+            OriginAccessControlId: !GetAtt SiteAccess.Id
+            S3OriginConfig: { OriginAccessIdentity: "" }
+          - Id: game
+            DomainName: !Sub ${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+            CustomOriginConfig:
+              OriginProtocolPolicy: https-only
+              OriginSSLProtocols: [TLSv1.2]
+        DefaultCacheBehavior:
+          TargetOriginId: site
+          ViewerProtocolPolicy: redirect-to-https
+          Compress: true
+          # CachingOptimized follows each file's Cache-Control, and keeps a `no-cache` file for
+          # one second. So a deploy needs no invalidation.
+          CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6
+          ResponseHeadersPolicyId: !Ref SiteHeaders
+        CacheBehaviors:
+          - PathPattern: /ws
+            TargetOriginId: game
+            ViewerProtocolPolicy: https-only
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            # AllViewerExceptHostHeader: API Gateway finds the API by its own host name.
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac
+
+  DnsRecords:
+    Type: AWS::Route53::RecordSetGroup
+    Condition: HasDnsRecords
+    Properties:
+      HostedZoneId: !Ref HostedZoneId
+      RecordSets:
+        # Every CloudFront distribution is in the zone Z2FDTNDATAQYW2.
+        - Name: !Ref DomainName
+          Type: A
+          AliasTarget: { DNSName: !GetAtt Distribution.DomainName, HostedZoneId: Z2FDTNDATAQYW2 }
+        - Name: !Ref DomainName
+          Type: AAAA
+          AliasTarget: { DNSName: !GetAtt Distribution.DomainName, HostedZoneId: Z2FDTNDATAQYW2 }
+
+  # ---------------------------------------------------------------- Keeping watch
+
+  Logs:
+    Type: AWS::Logs::LogGroup
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Metadata:
+      checkov:
+        skip:
+          - id: CKV_AWS_158
+            comment: It holds no name, secret or card, and a key of our own costs $1 a month.
+    Properties:
+      LogGroupName: !Sub /farvekaos/${AWS::StackName}
+      RetentionInDays: !Ref LogRetentionDays
+
+  # The handler survives a failed write or post, so Lambda's own Errors never counts one.
+  TroubleMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref Logs
+      FilterPattern: '{ $.level = "WARNING" }'
+      MetricTransformations:
+        - MetricNamespace: Farvekaos
+          MetricName: Trouble
+          MetricValue: "1"
+          Dimensions: [{ Key: service, Value: $.service }]
+
+  Alerts:
+    Type: AWS::SNS::Topic
+    Condition: HasAlertEmail
+    Metadata:
+      checkov:
+        skip:
+          - id: CKV_AWS_26
+            comment: An alarm cannot publish under AWS's own key, and it tells no secret.
+    Properties:
+      Subscription: [{ Protocol: email, Endpoint: !Ref AlertEmail }]
+
+  ErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A handler raised or timed out. See ErrorsAlarm in docs/operating.md.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{ Name: FunctionName, Value: !Ref Function }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
+
+  TroubleAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Writes or posts fail. See TroubleAlarm in docs/operating.md.
+      Namespace: Farvekaos
+      MetricName: Trouble
+      Dimensions: [{ Name: service, Value: !Ref AWS::StackName }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 5
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
+
+  LambdaThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Lambda has no handler free. See LambdaThrottlesAlarm in docs/operating.md.
+      Namespace: AWS/Lambda
+      MetricName: Throttles
+      Dimensions: [{ Name: FunctionName, Value: !Ref Function }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
+
+  # A WebSocket API has no metric for throttling alone: a 429 is one of its client errors.
+  GatewayThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The gateway refuses requests. See GatewayThrottlesAlarm in docs/operating.md.
+      Namespace: AWS/ApiGateway
+      MetricName: ClientError
+      Dimensions: [{ Name: ApiId, Value: !Ref Api }, { Name: Stage, Value: ws }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 50
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
+
+  # The handler that claims a Fang! waits on purpose, so the slowest invocations say nothing.
+  # A claim takes several moves to come about, which keeps claims above the 75th percentile.
+  LatencyAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Moves are slow. See LatencyAlarm in docs/operating.md.
+      Namespace: AWS/Lambda
+      MetricName: Duration
+      Dimensions: [{ Name: FunctionName, Value: !Ref Function }]
+      ExtendedStatistic: p75
+      EvaluateLowSampleCountPercentile: ignore
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 250
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
+
+  Dashboard:
+    Type: AWS::CloudWatch::Dashboard
+    Properties:
+      DashboardName: !Sub ${AWS::StackName}-${AWS::Region}
+      DashboardBody: !Sub |
+        {"widgets": [
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Traffic", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["AWS/ApiGateway", "MessageCount", "ApiId", "${Api}", "Stage", "ws"],
+              ["AWS/ApiGateway", "ConnectCount", "ApiId", "${Api}", "Stage", "ws"],
+              ["AWS/Lambda", "ConcurrentExecutions", "FunctionName", "${Function}",
+                {"stat": "Maximum", "yAxis": "right"}]]}},
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Errors and throttles", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["AWS/Lambda", "Errors", "FunctionName", "${Function}"],
+              ["AWS/Lambda", "Throttles", "FunctionName", "${Function}"],
+              ["AWS/ApiGateway", "ClientError", "ApiId", "${Api}", "Stage", "ws"],
+              ["AWS/ApiGateway", "ExecutionError", "ApiId", "${Api}", "Stage", "ws"],
+              ["Farvekaos", "Trouble", "service", "${AWS::StackName}"]]}},
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Time in the handler", "region": "${AWS::Region}", "metrics": [
+              ["AWS/Lambda", "Duration", "FunctionName", "${Function}", {"stat": "p50"}],
+              ["AWS/Lambda", "Duration", "FunctionName", "${Function}", {"stat": "p75"}]]}},
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Kaos! against Fang!", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["Farvekaos", "RaceSafe", "service", "${AWS::StackName}"],
+              ["Farvekaos", "RaceCaught", "service", "${AWS::StackName}"],
+              ["Farvekaos", "RaceMargin", "service", "${AWS::StackName}",
+                {"stat": "p50", "yAxis": "right"}],
+              ["Farvekaos", "LatePress", "service", "${AWS::StackName}",
+                {"stat": "Maximum", "yAxis": "right"}]]}}
+        ]}
+
+Outputs:
+  Address:
+    Description: Open this on the TV.
+    Value: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
+  CloudFrontDomain:
+    Description: What DomainName must point to.
+    Value: !GetAtt Distribution.DomainName
+  DashboardUrl:
+    Value: !Sub https://console.aws.amazon.com/cloudwatch/home?region=${AWS::Region}#dashboards/dashboard/${Dashboard}
+  # CloudFormation has no AWS::Budgets::Budget in eu-north-1, so deploy/budget.py makes the budget.
+  BudgetUsd:
+    Condition: HasBudget
+    Value: !Ref MonthlyBudgetUsd
+  BudgetEmail:
+    Condition: HasBudget
+    Value: !Ref AlertEmail
