@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from farvekaos.local.moto_store import NO_REAL_AWS
+from tests.support.home import Home
 from tests.support.servers import LocalServer
 
 for name in [name for name in os.environ if name.startswith("AWS_")]:
@@ -38,3 +39,8 @@ def server(serve):
 @pytest.fixture(params=["sqlite", "moto"])
 def backend(request):
     return request.param
+
+
+@pytest.fixture
+def home():
+    return Home()

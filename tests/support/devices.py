@@ -9,6 +9,7 @@ from websockets.sync.client import connect
 from farvekaos.rules.cards import WILDS
 
 PATIENCE_S = 30
+NAMES = ["Freja", "Søren", "Mormor", "Aksel", "Ida", "Far", "Åge", "Bjørn"]
 
 
 class Device:
@@ -19,7 +20,6 @@ class Device:
         self.room = room
         self.state = None  # the highest version seen
         self.inbox = []
-        self._ids = (f"{secrets.token_hex(3)}-{number}" for number in count())
 
     def send_text(self, text):
         raise NotImplementedError
@@ -28,7 +28,7 @@ class Device:
         raise NotImplementedError
 
     def command(self, action, **fields):
-        command = {"action": action, "id": next(self._ids)}
+        command = {"action": action, "id": secrets.token_hex(6)}
         if action != "create":
             command["room"] = self.room
         if action in ("create", "join", "watch", "resume"):
@@ -85,6 +85,13 @@ class Device:
         return self.state["table"]
 
     @property
+    def race(self):
+        return self.table["race"]
+
+    def seats(self, field):
+        return [seat[field] for seat in self.state["seats"]]
+
+    @property
     def hand(self):
         return self.state["you"]["hand"]
 
@@ -92,8 +99,8 @@ class Device:
 class SocketDevice(Device):
     def __init__(self, url, secret=None, room=None, **options):
         super().__init__(secret, room)
-        opening = connect(url, proxy=None, max_queue=None, ping_interval=None, **options)
-        self.socket = opening.__enter__()
+        options = {"proxy": None, "max_queue": None, "ping_interval": None, **options}
+        self.socket = connect(url, **options).__enter__()
 
     def send_text(self, text):
         self.socket.send(text)
@@ -103,6 +110,25 @@ class SocketDevice(Device):
 
     def close(self):
         self.socket.close()
+
+
+class Family:
+    """Fills a room, for a server that has a `device` method."""
+
+    def phone(self, room, name):
+        phone = self.device(room=room)
+        phone.ok("join", name=name)
+        return phone
+
+    def family(self, players, **settings):
+        """A TV with a new room, and phones in its seats."""
+        tv = self.device()
+        tv.ok("create", mode="tv", settings=settings)
+        return tv, [self.phone(tv.room, name) for name in NAMES[:players]]
+
+    def same_device(self, device):
+        """A new connection with the device's secret, not yet resumed."""
+        return self.device(device.secret, device.room)
 
 
 def a_move(state, calls=True):

@@ -19,6 +19,7 @@ from collections import Counter
 from random import Random
 
 from farvekaos.rules.cards import DECK, colour_of
+from farvekaos.rules.illegal import IllegalMove
 from farvekaos.rules.moves import Draw, Keep, Lay, make
 from farvekaos.rules.round import HouseRules, Round
 
@@ -75,6 +76,15 @@ def after(round, *moves):
         now = round.race.opened + 10_000 if round.race else OPENED
         round, _ = make(round, round.turn, move, now, now, Random(0))
     return round
+
+
+def refusal(round, move):
+    """Why the move cannot be made, or None if it can."""
+    try:
+        after(round, move)
+    except IllegalMove as illegal:
+        return illegal.reason
+    return None
 
 
 def hand_sizes(round):

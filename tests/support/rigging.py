@@ -7,6 +7,10 @@ from farvekaos.service.rooms import Rooms
 from tests.support.positions import position
 
 
+def load(service, code):
+    return Rooms(service.store, service.clock).load(code)
+
+
 def alter(service, code, change):
     """Stores `change(room)` as the room's next version, and tells every device."""
     rooms = Rooms(service.store, service.clock)

@@ -9,12 +9,10 @@ from farvekaos.local.server import running
 from farvekaos.local.static import site_files
 from tests.support import rigging
 from tests.support.clocks import SteerableClock
-from tests.support.devices import SocketDevice
-
-NAMES = ["Freja", "Søren", "Mormor", "Aksel", "Ida", "Far", "Åge", "Bjørn"]
+from tests.support.devices import Family, SocketDevice
 
 
-class LocalServer:
+class LocalServer(Family):
     """`timing` is the gateway's: lag_ms, idle_s and lifetime_s."""
 
     def __init__(self, folder, backend="sqlite", **timing):
@@ -54,17 +52,6 @@ class LocalServer:
         device = SocketDevice(self.socket_url, secret, room, **options)
         self._stack.callback(device.close)
         return device
-
-    def phone(self, room, name):
-        phone = self.device(room=room)
-        phone.ok("join", name=name)
-        return phone
-
-    def family(self, players, **settings):
-        """A TV with a new room, and phones in its seats."""
-        tv = self.device()
-        tv.ok("create", mode="tv", settings=settings)
-        return tv, [self.phone(tv.room, name) for name in NAMES[:players]]
 
     def rig(self, room, text, *devices, scores=None, **house):
         """See `tests.support.positions`. Waits until the given socket devices have it."""

@@ -62,7 +62,8 @@ def running(
         service = Service(store, sender, clock, rng, timing.lag_ms + JUDGING_MARGIN_MS)
         handler = Handler(service, partial(telemetry.log, quiet_logger()))
         server = loop.run_until_complete(_open(listener, Site(files, address), gateway, handler))
-        threading.Thread(target=_sweep, args=[store, clock], daemon=True).start()
+        _sweep(store, clock)
+        threading.Thread(target=_keep_sweeping, args=[store, clock], daemon=True).start()
 
         thread = threading.Thread(target=loop.run_forever, daemon=True)
         thread.start()
@@ -113,8 +114,11 @@ async def _close(server: Server, gateway: Gateway) -> None:
     await asyncio.gather(*tasks, return_exceptions=True)
 
 
+def _keep_sweeping(store: LocalStore, clock: StoppableClock) -> None:
+    while not clock.stopped.wait(SWEEP_EVERY_S):
+        _sweep(store, clock)
+
+
 def _sweep(store: LocalStore, clock: StoppableClock) -> None:
-    while not clock.stopped.is_set():
-        with suppress(StoreTrouble):
-            store.sweep(clock.now() // 1000)
-        clock.stopped.wait(SWEEP_EVERY_S)
+    with suppress(StoreTrouble):
+        store.sweep(clock.now() // 1000)

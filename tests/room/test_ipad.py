@@ -1,0 +1,63 @@
+import pytest
+
+THREE = ["Freja", "Søren", "Mormor"]
+
+
+@pytest.mark.parametrize(
+    ("names", "code", "detail"),
+    [
+        (None, "bad_request", "names"),
+        (["Alene"], "bad_request", "names"),
+        (list("ABCDEFG"), "bad_request", "names"),
+        (["Freja", " "], "bad_name", "names.1"),
+        (["Freja", "Åge", "FREJA"], "name_taken", "names.2"),
+    ],
+)
+def test_the_names_are_checked(home, names, code, detail):
+    answer = home.device().do("create", mode="ipad", names=names)
+    assert (answer["code"], answer["detail"], home.store.rooms) == (code, detail, {})
+
+
+def test_a_phone_cannot_join(home):
+    ipad = home.ipad(THREE)
+    assert home.device(room=ipad.room).refused("join", name="Ida") == "room_full"
+    assert (ipad.state["you"], ipad.state["host"], ipad.seats("connected")) == (
+        None,
+        None,
+        [True] * 3,
+    )
+
+
+def test_the_ipad_is_the_seat_in_turn_and_is_told_what_the_last_one_drew(home):
+    ipad = home.ipad(THREE, "red-7 next=blue-2 | blue-1 | red-1 wild | 2")
+    screen = home.device(room=ipad.room)
+    screen.ok("watch")
+    state = ipad.ok("draw")
+    assert state["you"] == {"seat": 1, "hand": ["red-1", "wild"], "playable": ["red-1", "wild"]}
+    assert state["events"][0]["cards"] == ["blue-2"]
+    assert "cards" not in screen.state["events"][0]
+    assert ipad.ok("end")["you"] is None
+
+
+def test_kaos_names_its_seat_and_fang_has_no_name_on_it(home):
+    ipad = home.ipad(THREE, "red-7 | red-1 red-2 | 3 | 3")
+    ipad.ok("play", card="red-1")
+    assert ipad.do("kaos")["detail"] == "seat"
+    assert ipad.refused("kaos", seat=1) == ipad.refused("kaos", seat=9) == "nothing_to_call"
+    home.clock.advance(1000)
+    ipad.ok("fang")
+    home.clock.advance(1500)
+    ipad.ok("sync")
+    assert (ipad.race["status"], "by" in ipad.race, ipad.seats("cards")) == (
+        "caught",
+        False,
+        [3] * 3,
+    )
+
+
+def test_the_ipad_may_skip_at_any_time_and_remove_down_to_two(home):
+    ipad = home.ipad(THREE, "red-7 | 3 | 3 | 3")
+    assert ipad.ok("skip")["you"]["seat"] == 1
+    assert ipad.refused("free", seat=0) == "not_away"
+    assert ipad.ok("remove", seat=1)["you"]["seat"] == 2
+    assert ipad.refused("remove", seat=0) == "too_few_players"

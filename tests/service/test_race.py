@@ -1,0 +1,212 @@
+"""The race as the service runs it. The rules of the race itself are in tests/rules."""
+
+from functools import partial
+from random import Random
+
+import pytest
+
+from tests.support.home import JUDGING_MS, Home
+from tests.support.threads import all_at_once
+
+TWO_CARDS = "red-7 | red-1 red-2 | red-3 2 | 3"
+
+
+def uncalled(home, text=TWO_CARDS):
+    """Gives the moment that the card landed, and the devices."""
+    tv, freja, *others = home.playing(text)
+    freja.ok("play", card="red-1")
+    return home.clock.now(), tv, freja, *others
+
+
+def test_the_claiming_handler_answers_then_waits_then_settles(home):
+    _, tv, freja, soren, mormor = uncalled(home)
+    home.clock.advance(1000)
+
+    def meanwhile(moment):
+        assert (moment, soren.race["status"]) == (home.clock.now() + JUDGING_MS, "claimed")
+        home.clock.on_wait = lambda _: pytest.fail("only the claimant waits")
+        home.clock.advance(120)
+        mormor.ok("fang")
+        freja.ok("kaos")
+        home.clock.ms = moment
+
+    home.clock.on_wait = meanwhile
+    soren.ok("fang")
+    assert tv.race == {
+        "id": tv.table["step"],
+        "seat": 0,
+        "status": "caught",
+        "by": 1,
+        "margin_ms": 120,
+    }
+    assert (tv.seats("cards"), tv.seats("kaos")) == ([3, 3, 3], [False] * 3)
+
+
+def test_a_kaos_that_was_held_up_by_a_cold_start_still_wins(home):
+    landed, tv, freja, soren, _ = uncalled(home)
+    home.clock.advance(1260)
+    soren.ok("fang")
+    home.clock.advance(1400)
+    freja.do_at(landed + 1200, "kaos")
+    assert (tv.race["status"], tv.race["margin_ms"], tv.seats("kaos")[0]) == ("safe", 60, True)
+
+
+def test_a_kaos_tapped_before_the_card_counts_though_it_is_handled_after(home):
+    landed, tv, freja, soren, _ = uncalled(home)
+    home.clock.advance(1100)
+    soren.ok("fang")
+    freja.do_at(landed - 50, "kaos")
+    assert tv.race["status"] == "safe"
+
+
+def test_a_slow_play_does_not_eat_the_head_start(home):
+    _, freja, soren, _ = home.playing(TWO_CARDS)
+    freja.do_at(home.clock.now() - 900, "play", card="red-1")
+    home.clock.advance(999)
+    assert soren.refused("fang") == "too_early"
+
+
+def test_a_move_made_inside_the_three_seconds_waits_however_late_it_is_handled(home):
+    landed, _, _, soren, _ = uncalled(home)
+    home.clock.advance(3500)
+    assert soren.do_at(landed + 2900, "play", card="red-3")["code"] == "race_pending"
+
+
+class Killed(BaseException):
+    pass
+
+
+def claim_and_die(home, catcher):
+    def die(_):
+        raise Killed
+
+    home.clock.on_wait = die
+    with pytest.raises(Killed):
+        catcher.do("fang")
+    home.clock.advance(JUDGING_MS)
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "versions"),
+    [
+        ("sync", {}, 1),
+        ("play", {"card": "red-3"}, 2),
+        ("keep", {}, 1),
+        ("fang", {"race": 999}, 1),
+        ("fang", {}, 1),
+    ],
+)
+def test_any_later_command_settles_for_a_killed_handler(store, action, fields, versions):
+    home = Home(store)
+    _, tv, freja, soren, _ = uncalled(home)
+    home.clock.advance(1000)
+    claim_and_die(home, soren)
+    version = tv.state["version"]
+
+    soren.do(action, **fields)
+
+    assert (len(freja.hand), tv.state["version"]) == (3, version + versions)
+
+
+def test_a_press_is_counted_before_a_killed_handlers_claim_is_settled(home):
+    landed, tv, freja, soren, _ = uncalled(home)
+    home.clock.advance(1100)
+    claim_and_die(home, soren)
+    freja.do_at(landed + 1050, "kaos")
+    assert (tv.race["status"], len(freja.hand)) == ("safe", 1)
+
+
+def test_ten_fangs_a_second_catch_nobody_who_calls_within_the_head_start(home):
+    _, tv, freja, soren, _ = uncalled(home)
+    for tenth in range(30):
+        if tenth == 9:
+            freja.ok("kaos")
+        assert soren.do("fang").get("code") == ("too_early" if tenth < 10 else None)
+        home.clock.advance(100)
+    assert (tv.race["status"], tv.seats("cards")) == ("safe", [1, 3, 3])
+
+
+@pytest.mark.parametrize("way_out", ["calls", "is caught", "waits"])
+def test_the_last_card_cannot_slip_out_during_the_pause(home, way_out):
+    _, freja, soren = home.playing("red-7 | red-skip red-2 | 3")
+    freja.ok("play", card="red-skip")
+    home.clock.advance(1000)
+    assert freja.refused("play", card="red-2") == "race_pending"
+    if way_out == "calls":
+        freja.ok("kaos")
+    elif way_out == "is caught":
+        soren.ok("fang")
+        home.clock.advance(JUDGING_MS)
+    else:
+        home.clock.advance(2000)
+    assert freja.ok("play", card="red-2")["table"]["top"] == "red-2"
+
+
+def test_a_press_at_the_wrong_time_gets_one_error_and_costs_nothing(home):
+    _, tv, freja, soren, mormor = uncalled(home, "red-7 | red-1 red-2 | red-3 2 | 5")
+    race = tv.race["id"]
+    home.clock.advance(3000)
+
+    def costs_nothing(device, action, **fields):
+        before, seen = home.store.read(tv.room), len(device.inbox)
+        code = device.refused(action, **fields)
+        assert (home.store.read(tv.room), len(device.inbox)) == (before, seen + 1)
+        return code
+
+    assert costs_nothing(mormor, "kaos") == "nothing_to_call"
+    assert costs_nothing(home.phone(tv.room, "Ingen kort"), "kaos") == "nothing_to_call"
+    assert costs_nothing(freja, "fang") == "nothing_to_catch"
+    soren.ok("play", card="red-3")
+    assert costs_nothing(mormor, "fang", race=race) == "too_late"
+
+
+def test_one_kaos_against_seven_fangs_and_a_move_costs_none_or_two(store):
+    rng = Random(3)
+    for attempt in range(8):
+        home = Home(store)
+        landed, tv, freja, *others = uncalled(home, "red-7 | red-1 red-2 | red-3 2" + " | 3" * 6)
+        home.clock.advance(3400)
+        fangs = [landed + rng.randrange(2000, 2100) for _ in others]
+        kaos = min(fangs) + (20 if attempt % 2 else -20)
+        moved = landed + (3100 if attempt < 4 else 2900)
+        jobs = [
+            partial(freja.do_at, kaos, "kaos"),
+            *(
+                partial(each.do_at, at, "fang", race=tv.race["id"])
+                for each, at in zip(others, fangs, strict=True)
+            ),
+            partial(others[0].do_at, moved, "play", card="red-3", step=tv.table["step"]),
+        ]
+
+        answers = all_at_once(jobs)
+        home.clock.advance(JUDGING_MS)
+        all_at_once([partial(device.ok, "sync") for device in others])
+
+        cost, move_was_made = len(freja.hand) - 1, answers[-1]["type"] == "state"
+        assert cost == (2 if kaos > min(fangs) and not move_was_made else 0)
+        assert all(answer.get("code") != "try_again" for answer in answers)
+        for device in (freja, *others):
+            acks = [message["ack"] for message in device.inbox if message["ack"]]
+            assert len(acks) == len(set(acks))
+            assert {**device.state, "you": None, "ack": None} == {**tv.state, "ack": None}
+
+
+def test_verdicts_and_late_presses_are_reported_once(home):
+    landed, _, freja, soren, _ = uncalled(home)
+    home.clock.advance(1100)
+    claim_and_die(home, soren)
+    soren.ok("sync")
+    freja.do_at(landed + 1000, "kaos")
+    soren.ok("play", card="red-3")
+
+    _, _, freja, soren, _ = uncalled(home)
+    freja.ok("kaos")
+    home.clock.advance(1200)
+    soren.ok("fang")
+    soren.ok("play", card="red-3")
+
+    verdicts = [
+        (race.status, race.margin_ms) for report in home.reports for race in report.verdicts
+    ]
+    assert verdicts == [("caught", None), ("safe", 1200)]
+    assert [report.late_press_ms for report in home.reports if report.late_press_ms] == [1600]

@@ -1,0 +1,19 @@
+from farvekaos.service.ports import Letter
+from tests.support import rigging
+
+
+def test_each_letter_reaches_its_connection_and_the_gone_are_named(serve, backend):
+    server = serve(backend)
+    tv, phones = server.family(2)
+    lines = {each.seat: each.connection for each in rigging.load(server.service, tv.room).devices}
+
+    gone = server.service.sender.send(
+        [
+            Letter("never/was+here=", b"{}"),
+            *(Letter(lines[seat], f'{{"for": "Åge 🦊 {seat}"}}'.encode()) for seat in (0, 1)),
+        ]
+    )
+
+    assert gone == ["never/was+here="]
+    for seat, phone in enumerate(phones):
+        assert phone.wait_for(lambda message: "for" in message) == {"for": f"Åge 🦊 {seat}"}

@@ -1,0 +1,94 @@
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from farvekaos.protocol.limits import ROOM_LIFE_MS
+from farvekaos.service.ports import Record
+from farvekaos.service.stored import SCHEMA
+from tests.support.devices import play_a_round
+from tests.support.home import Home
+
+FIXTURES = Path(__file__).with_name("rooms")
+
+
+def stored_by(schema, home):
+    """Three phones in mid-race, with the secrets "secret-of-seat-0" and so on. Never edit these."""
+    body = zlib.compress((FIXTURES / f"schema-{schema}.json").read_bytes())
+    home.store.write(Record("KRMTS", 12, schema, 2_000_000_000, body), over=None)
+
+
+@pytest.mark.parametrize("schema", range(1, SCHEMA + 1))
+def test_a_room_from_every_schema_opens_whole_and_plays_on(schema, store):
+    home = Home(store)
+    stored_by(schema, home)
+    home.clock.advance(60_000)
+    phones = [home.device(f"secret-of-seat-{seat}", "KRMTS") for seat in range(3)]
+    for phone in phones:
+        phone.ok("resume")
+
+    freja = phones[0]
+    assert freja.state["settings"] == {
+        "stacking": True,
+        "draw_until_playable": False,
+        "target": 250,
+    }
+    assert (freja.seats("name"), freja.seats("score")) == (
+        ["Freja", "Søren", "Åge 🦊"],
+        [87, 0, 12],
+    )
+    assert (freja.table["top"], freja.table["colour"], freja.table["owed"]) == ("wild4", "blue", 4)
+    assert (freja.race["status"], freja.race["by"], freja.race["margin_ms"]) == ("caught", 2, 120)
+    assert freja.hand == ["red-2", "blue-1", "blue-2"]
+    assert play_a_round(freja, phones)["result"]["winner"] is not None
+
+
+@pytest.mark.parametrize(
+    ("harm", "code"),
+    [
+        ({"schema": SCHEMA + 1}, "room_too_new"),
+        ({"body": b"not a room"}, "room_damaged"),
+        ({"body": zlib.compress(b'{"code": 7}')}, "room_damaged"),
+        ({"version": 99}, "room_damaged"),
+    ],
+)
+def test_a_room_that_cannot_be_opened_says_why_and_is_left_untouched(store, harm, code):
+    home = Home(store)
+    tv, (freja,) = home.family(1)
+    record = store.read(tv.room)
+    store.write(replace(record, **harm), over=record.version)
+
+    assert tv.refused("start") == home.same_device(freja).refused("resume") == code
+    freja.close()
+    assert store.read(tv.room) == replace(record, **harm)
+
+
+def test_a_room_expires_a_day_after_its_last_change(home):
+    tv, _ = home.family(0)
+    home.clock.advance(ROOM_LIFE_MS - 1000)
+    tv.ok("configure", settings={})
+    home.clock.advance(ROOM_LIFE_MS - 1000)
+    tv.ok("sync")
+    home.clock.advance(1000)
+    assert tv.refused("sync") == "room_not_found"
+
+
+def test_a_room_of_eight_is_one_read_unit_and_holds_no_secret(home):
+    tv, phones = home.family(8, target=500)
+    for _ in range(2):
+        tv.ok("start")
+        play_a_round(tv, phones)
+    body = home.store.read(tv.room).body
+    assert len(body) < 2000  # and so two write units
+    assert not any(device.secret.encode() in zlib.decompress(body) for device in (tv, *phones))
+
+
+def test_a_room_does_not_grow_with_comings_and_goings(home):
+    tv, _ = home.family(2)
+    sizes = []
+    for _ in range(60):
+        home.phone(tv.room, "Gæst").ok("leave")
+        tv.ok("configure", settings={})
+        sizes.append(len(zlib.decompress(home.store.read(tv.room).body)))
+    assert sizes[-1] <= sizes[20] + 2  # the version and the next seat gain a digit

@@ -1,0 +1,126 @@
+"""The handler with no sockets, threads or real time: a message is handled as it is sent."""
+
+import json
+from random import Random
+from threading import Lock
+
+from pydantic import TypeAdapter
+
+from farvekaos.aws.handler import Handler
+from farvekaos.local import events
+from farvekaos.protocol.messages import Message
+from farvekaos.service.ports import Clock, Conflict
+from farvekaos.service.service import Service
+from tests.support import rigging
+from tests.support.devices import Device, Family
+
+JUDGING_MS = 1500
+
+_MESSAGES = TypeAdapter(Message)
+
+
+class StillClock(Clock):
+    """A handler that wants to wait is let go at once, unless `on_wait` says otherwise."""
+
+    def __init__(self):
+        self.ms = 1_800_000_000_000
+        self.on_wait = lambda moment: None
+
+    def now(self):
+        return self.ms
+
+    def advance(self, ms):
+        self.ms += ms
+
+    def wait_until(self, moment):
+        self.on_wait(moment)
+
+
+class MemoryStore:
+    def __init__(self):
+        self.rooms, self.links = {}, {}
+
+    def read(self, code):
+        return self.rooms.get(code)
+
+    def write(self, record, over):
+        current = self.rooms.get(record.code)
+        if (current and current.version) != over:
+            raise Conflict(current)
+        self.rooms[record.code] = record
+
+    def link(self, connection, code, expires):
+        previous, self.links[connection] = self.links.get(connection), code
+        return previous
+
+    def unlink(self, connection):
+        return self.links.pop(connection, None)
+
+
+class HomeDevice(Device):
+    def __init__(self, home, secret, room):
+        super().__init__(secret, room)
+        home.clock.advance(1)
+        self.home, self.connection, self.connected_at = home, events.new_id(), home.clock.now()
+        home.lines[self.connection] = self
+
+    def event(self, text, stamp=None):
+        stamp = stamp or self.home.clock.now()
+        return events.message_event(self.connection, self.connected_at, stamp, text)
+
+    def send_text(self, text):
+        self.home.handler(self.event(text))
+
+    def do_at(self, stamp, action, **fields):
+        """A command that reached the gateway at `stamp`, and is handled only now."""
+        command = self.command(action, **fields)
+        self.home.handler(self.event(json.dumps(command), stamp))
+        return self.wait_for(lambda message: message["ack"] == command["id"])
+
+    def receive(self):
+        raise AssertionError(f"nothing more came; the last was {self.inbox[-1:]}")
+
+    def vanish(self):
+        """The connection is gone, and no `$disconnect` comes."""
+        self.home.lines.pop(self.connection, None)
+
+    def close(self):
+        self.vanish()
+        now = self.home.clock.now()
+        self.home.handler(events.disconnect_event(self.connection, self.connected_at, now))
+
+
+class Home(Family):
+    def __init__(self, store=None, seed=0):
+        self.store, self.clock = store or MemoryStore(), StillClock()
+        self.lines, self.reports = {}, []
+        self._delivering = Lock()
+        self.service = Service(self.store, self, self.clock, Random(seed), JUDGING_MS)
+        self.handler = Handler(self.service, lambda report, _: self.reports.append(report))
+
+    def send(self, letters):
+        with self._delivering:
+            for connection, text in letters:
+                if connection in self.lines:
+                    _MESSAGES.validate_json(text, strict=True)
+                    self.lines[connection].take(json.loads(text))
+        return [connection for connection, _ in letters if connection not in self.lines]
+
+    def device(self, secret=None, room=None):
+        return HomeDevice(self, secret, room)
+
+    def playing(self, text, scores=None, **settings):
+        """A TV and a phone for each hand of a position."""
+        tv, phones = self.family(text.count("|"), **settings)
+        rigging.rig(self.service, tv.room, text, scores)
+        return tv, *phones
+
+    def ipad(self, names, text=None, **settings):
+        ipad = self.device()
+        ipad.ok("create", mode="ipad", names=names, settings=settings)
+        if text:
+            rigging.rig(self.service, ipad.room, text)
+        return ipad
+
+    def room(self, code):
+        return rigging.load(self.service, code)
