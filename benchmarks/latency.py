@@ -1,0 +1,58 @@
+"""From a move sent until the last of nine devices has it, beside a bare broadcast."""
+
+import asyncio
+import json
+import sys
+import time
+
+from benchmarks.clients import Table, connected, seated, server
+from benchmarks.figures import against, heading, percentile
+
+MOVES = 3000
+WARM_UP = 100
+PAUSE_S = 0.005  # so that one move's tail is not in the next one's way
+
+
+async def bare_move(table: Table) -> float:
+    sent = time.perf_counter()
+    answer = await table.phones[0].do("play", step=1, card="red-7", kaos=True)
+    await table.catch_up(answer["version"])
+    return (max(device.arrived for device in table.devices) - sent) * 1000
+
+
+async def measure(url: str) -> tuple[list[float], list[float]]:
+    ours, bare = [], []
+    async with seated(url, 8) as table:
+        await table.move()
+        state = json.dumps({**table.phones[0].state, "version": 0})
+        relay = await asyncio.create_subprocess_exec(
+            sys.executable, "-m", "benchmarks.bare_broadcast", state, stdout=asyncio.subprocess.PIPE
+        )
+        assert relay.stdout is not None
+        try:
+            async with connected((await relay.stdout.readline()).decode().strip(), 9) as bare_table:
+                for _ in range(WARM_UP + MOVES):  # in turns, so that both meet the same noise
+                    ours.append(await table.move())
+                    await asyncio.sleep(PAUSE_S)
+                    bare.append(await bare_move(bare_table))
+                    await asyncio.sleep(PAUSE_S)
+        finally:
+            relay.kill()
+            await relay.wait()
+    return ours[WARM_UP:], bare[WARM_UP:]
+
+
+def main() -> None:
+    heading(f"A move to nine devices, {MOVES} times")
+    with server() as (_, url):
+        ours, bare = asyncio.run(measure(url))
+    for percent, most in ((50, 2), (99, 3)):
+        mine, least = percentile(ours, percent), percentile(bare, percent)
+        print(
+            f"p{percent}: {mine:.2f} ms, bare broadcast {least:.2f} ms: {mine / least:.2f}x",
+            against(mine <= most * least, f"{most}x"),
+        )
+
+
+if __name__ == "__main__":
+    main()

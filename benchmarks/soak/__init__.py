@@ -1,0 +1,1 @@
+"""Whole games while everything that can go wrong does. See docs/measurements.md."""
