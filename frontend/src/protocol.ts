@@ -332,7 +332,6 @@ export interface Stacked {
 
 export interface State {
   type: "state";
-  ack: string | null;
   room: string;
   version: number;
   mode: "tv" | "ipad";
@@ -341,10 +340,11 @@ export interface State {
   round: number;
   host: number | null;
   seats: Array<Seat>;
-  you: You | null;
   table: Table | null;
   result: Result | null;
   winners?: Array<number>;
+  ack: string | null;
+  you: You | null;
   events: Array<YouDrew | Dealt | Played | Drew | Kept | LostTurn | Reversed | Stacked | Reshuffled | CalledKaos | PressedFang | Caught | WentOut | Joined | WentAway | CameBack | GaveUpSeat | Removed | Freed | Skipped | Ended | Configured>;
 }
 

@@ -7,6 +7,7 @@ from farvekaos.aws import clients
 from farvekaos.aws.store import DynamoStore
 from farvekaos.local.moto_store import TABLE
 from farvekaos.protocol.errors import Refusal
+from tests.support.devices import play_a_round
 from tests.support.home import Home
 
 
@@ -68,3 +69,12 @@ def test_an_item_without_its_attributes_is_a_damaged_room(home, client):
     client.put_item(TableName=TABLE, Item={"pk": {"S": "room#KRMTS"}})
     with pytest.raises(Refusal, match="room_damaged"):
         home.store.read("KRMTS")
+
+
+def test_a_room_of_eight_is_under_two_kilobytes(home, client):
+    """That is one read unit and two write units, at the end of a round when it holds the most."""
+    tv, phones = home.family(8, target=500)
+    tv.ok("start")
+    play_a_round(tv, phones)
+    item = client.get_item(TableName=TABLE, Key={"pk": {"S": f"room#{tv.room}"}})["Item"]
+    assert sum(len(name) + len(*value.values()) for name, value in item.items()) < 2048

@@ -110,3 +110,10 @@ def test_a_phone_that_reads_nothing_holds_up_nobody_and_is_cut_off(server):
 
 def test_sockets_are_not_compressed(server):
     assert "Sec-WebSocket-Extensions" not in server.device().socket.response.headers
+
+
+def test_a_state_is_not_held_back_to_fill_a_packet(server):
+    server.family(0)
+    (line,) = server.gateway._lines.values()
+    accepted = line.socket.transport.get_extra_info("socket")
+    assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from farvekaos.service import letters
+from farvekaos.service.letters import Letters
 from farvekaos.service.rooms import Rooms
 from tests.support.positions import position
 
@@ -15,7 +15,7 @@ def alter(service, code, change):
     """Stores `change(room)` as the room's next version, and tells every device."""
     rooms = Rooms(service.store, service.clock)
     room = rooms.change(rooms.load(code), change).after
-    service.sender.send(letters.news(room))
+    service.sender.send(Letters(room).news())
     return room
 
 

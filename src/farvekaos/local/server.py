@@ -79,13 +79,16 @@ def running(
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=1024)
+        listener = socket.create_server((host, port), family=family, backlog=1024)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotStart(f"Port {port} is in use. Choose another with --port.") from None
         raise CannotStart(f"Cannot listen on {host} port {port}: {error.strerror}") from None
     except TypeError:
         raise CannotStart(f"{host!r} is not a host name or an address.") from None
+    # Connections inherit this. Without it a state waits up to 40 ms for the last one's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 async def _open(listener: socket.socket, site: Site, gateway: Gateway, handler: Handler) -> Server:

@@ -86,9 +86,8 @@ class YouDrew(TypedDict):
     cards: list[Card]
 
 
-class State(TypedDict):
+class PublicView(TypedDict):
     type: Literal["state"]
-    ack: str | None
     room: str
     version: int
     mode: Mode
@@ -97,11 +96,19 @@ class State(TypedDict):
     round: int
     host: int | None
     seats: list[Seat]
-    you: You | None
     table: Table | None
     result: Result | None
     winners: NotRequired[list[int]]
+
+
+class OwnView(TypedDict):
+    ack: str | None
+    you: You | None
     events: list[YouDrew | Event]
+
+
+class State(PublicView, OwnView):
+    pass
 
 
 class ErrorMessage(TypedDict):

@@ -6,7 +6,7 @@ a new field in the room stays hidden until someone adds it here.
 
 from farvekaos.protocol import messages
 from farvekaos.protocol.events import Event
-from farvekaos.protocol.messages import State, You, YouDrew
+from farvekaos.protocol.messages import OwnView, PublicView, You, YouDrew
 from farvekaos.room.room import Device, Room, Seat
 from farvekaos.rules.events import Drew
 from farvekaos.rules.race import Race
@@ -14,11 +14,10 @@ from farvekaos.rules.round import Round
 from farvekaos.rules.scoring import points_in, winners
 
 
-def public_view(room: Room) -> State:
+def public_view(room: Room) -> PublicView:
     """What a big screen shows, and so what everyone knows."""
-    state = State(
+    state = PublicView(
         type="state",
-        ack=None,
         room=room.code,
         version=room.version,
         mode=room.mode,
@@ -31,20 +30,20 @@ def public_view(room: Room) -> State:
         round=room.round_number,
         host=room.host,
         seats=[_seat(room, seat) for seat in room.seats],
-        you=None,
         table=_table(room.round) if room.round else None,
         result=_result(room),
-        events=list(room.events),
     )
     if room.phase == "game_over":
         state["winners"] = winners(room.scores)
     return state
 
 
-def view_for(room: Room, device: Device, public: State) -> State:
-    """The public view, and what this device alone may know."""
+def own_view(room: Room, device: Device | None, ack: str | None) -> OwnView:
+    """The part that differs from device to device. One that has just been put out is None."""
+    if device is None:
+        return OwnView(ack=ack, you=None, events=list(room.events))
     events = [_as_seen_by(room, device, event) for event in room.events]
-    return {**public, "you": _you(room, device), "events": events}
+    return OwnView(ack=ack, you=_you(room, device), events=events)
 
 
 def _you(room: Room, device: Device) -> You | None:

@@ -1,31 +1,36 @@
-"""Who is told what after a command."""
+"""Who is told what about a room."""
+
+from pydantic_core import to_json
 
 from farvekaos.protocol.commands import Command, Leave
-from farvekaos.protocol.messages import Left, Message, encode, error
-from farvekaos.room.room import Room
-from farvekaos.room.views import public_view, view_for
+from farvekaos.protocol.messages import Left, encode, error
+from farvekaos.room.room import Device, Room
+from farvekaos.room.views import own_view, public_view
 from farvekaos.service.ports import Letter
 from farvekaos.service.rooms import Change
 
 
-def answer(room: Room, command: Command, connection: str) -> Letter:
-    message: Message
-    if isinstance(command, Leave):
-        message = Left(type="left", ack=command.id)
-    else:
-        public, device = public_view(room), room.device_on(connection)
-        message = {**(view_for(room, device, public) if device else public), "ack": command.id}
-    return Letter(connection, encode(message))
+class Letters:
+    """A state is the public view, which is encoded once for all, joined to the device's own."""
 
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._public = to_json(public_view(room))
 
-def news(room: Room, but: str | None = None) -> list[Letter]:
-    """Every connected device's own view."""
-    public = public_view(room)
-    return [
-        Letter(device.connection, encode(view_for(room, device, public)))
-        for device in room.devices
-        if device.connection and device.connection != but
-    ]
+    def answer(self, command: Command, connection: str) -> Letter:
+        if isinstance(command, Leave):
+            return Letter(connection, encode(Left(type="left", ack=command.id)))
+        return Letter(connection, self._state(self._room.device_on(connection), command.id))
+
+    def news(self, but: str | None = None) -> list[Letter]:
+        return [
+            Letter(device.connection, self._state(device, None))
+            for device in self._room.devices
+            if device.connection and device.connection != but
+        ]
+
+    def _state(self, device: Device | None, ack: str | None) -> bytes:
+        return b"%b,%b" % (self._public[:-1], to_json(own_view(self._room, device, ack))[1:])
 
 
 def notices(change: Change) -> list[Letter]:

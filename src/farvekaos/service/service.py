@@ -18,7 +18,7 @@ from farvekaos.room.applying import apply, is_repeat
 from farvekaos.room.connections import disconnect
 from farvekaos.room.playing import settle, verdict_due
 from farvekaos.room.room import Envelope, Room
-from farvekaos.service import letters
+from farvekaos.service.letters import Letters, notices
 from farvekaos.service.ports import Clock, Letter, Sender, Store, StoreTrouble
 from farvekaos.service.report import Report
 from farvekaos.service.rooms import Change, Rooms
@@ -107,7 +107,8 @@ class _Visit:
     def _tell(self, change: Change, command: Command, envelope: Envelope) -> None:
         room, connection = change.after, envelope.connection
         self.report.room = room.code
-        post = [letters.answer(room, command, connection), *letters.notices(change)]
+        letters = Letters(room)
+        post = [letters.answer(command, connection), *notices(change)]
         if isinstance(command, Create | Entrance):
             is_news = True
             with self.best_effort():
@@ -116,7 +117,7 @@ class _Visit:
             # A repeat is told to everyone again: the first try may have died before its sends.
             is_news = change.was_written or is_repeat(room, command, envelope)
         if is_news:
-            post += letters.news(room, but=connection)
+            post += letters.news(but=connection)
 
         with self.best_effort():
             room = self._send(room, post)
@@ -159,7 +160,8 @@ class _Visit:
     def _announce(self, room: Room, change: Callable[[Room], Room]) -> Room:
         """A change that nobody asked for, in a write of its own."""
         made = self._change(room, change)
-        return self._send(made.after, letters.news(made.after)) if made.was_written else made.after
+        room = made.after
+        return self._send(room, Letters(room).news()) if made.was_written else room
 
     def _change(self, room: Room, change: Callable[[Room], Room]) -> Change:
         made = self._rooms.change(room, change)
