@@ -429,7 +429,7 @@ Resources:
       AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
 
   # The handler that claims a Fang! waits on purpose, so the slowest invocations say nothing.
-  # A claim takes several moves to come about, which keeps claims above the 75th percentile.
+  # A claim takes several moves to come about, so claims are under a quarter of them.
   LatencyAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:

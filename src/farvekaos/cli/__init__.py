@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from farvekaos.cli import play
+from farvekaos.cli import play, smoke
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -12,6 +12,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=version("farvekaos"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     play.describe(commands.add_parser("play", help="serve the game on the home network"))
+    smoke.describe(commands.add_parser("smoke", help="play a round against any deployment"))
     options = parser.parse_args(arguments)
     try:
         status: int = options.run(options)

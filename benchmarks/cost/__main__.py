@@ -1,0 +1,68 @@
+"""Plays games, counts what AWS would bill, and prices it. docs/cost.md has the method."""
+
+import argparse
+from collections.abc import Sequence
+from statistics import fmean
+
+from benchmarks.cost import prices
+from benchmarks.cost.evening import Evening
+from benchmarks.cost.meter import Usage
+from farvekaos.local.template import read_template
+
+SEEDS = range(10)
+MINUTES = 30
+TARGET_USD = 0.02
+
+
+def counts(usage: Usage) -> dict[str, float]:
+    return {
+        "Moves": usage.moves,
+        "Messages from devices": usage.messages_in,
+        "  of them heartbeats": usage.heartbeats,
+        "Messages to devices": usage.posts,
+        "Invocations": usage.invocations,
+        "  most at once": usage.most_handlers_at_once,
+        "Seconds in handlers": usage.handler_seconds,
+        "  of them waiting on a claim": usage.waiting_ms / 1000,
+        "Read units": usage.read_units,
+        "Write units": usage.write_units,
+    }
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="make cost", description=__doc__)
+    parser.add_argument("--games", type=int, default=100, help="games a month (default: 100)")
+    parser.add_argument("--pace", type=float, default=3, help="mean seconds a move (default: 3)")
+    options = parser.parse_args(arguments)
+    if options.games < 0 or not 0.5 <= options.pace <= 60:
+        parser.error("--games must be 0 or more, and --pace from 0.5 to 60")
+
+    template = read_template()
+    judging_ms = template["Parameters"]["JudgingMs"]["Default"]
+    games = [Evening(seed, options.pace, judging_ms).play(MINUTES) for seed in SEEDS]
+    bill = _mean([prices.per_game(usage, template) for usage in games])
+    total, fixed = sum(bill.values()), prices.per_month(template)
+    quotas = _mean([prices.games_at_quota(usage) for usage in games])
+
+    print(f"The mean of {len(games)} games: eight players, {MINUTES} minutes, ", end="")
+    print(f"a move every {options.pace:g} s.")
+    _show("Counts", _mean([counts(usage) for usage in games]), "{:,.0f}")
+    _show("One game", bill | {"Total": total, "Target": TARGET_USD}, "${:.5f}")
+    _show("A month", {f"{options.games:,} games": options.games * total}, "${:,.2f}")
+    _show("Fixed, a month", fixed | {"Total": sum(fixed.values())}, "${:.2f}")
+    first_met_first = dict(sorted(quotas.items(), key=lambda quota: quota[1]))
+    _show("Games at once at each default quota", first_met_first, "{:,.0f}")
+
+
+def _mean(tables: list[dict[str, float]]) -> dict[str, float]:
+    return {name: fmean(table[name] for table in tables) for name in tables[0]}
+
+
+def _show(title: str, rows: dict[str, float], form: str) -> None:
+    print(f"\n{title}")
+    for name, value in rows.items():
+        print(f"  {name:<44}{form.format(value):>12}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""Stands in for DynamoDB's client, the sender and the clock, and counts what AWS would bill."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import ceil
+
+from farvekaos.aws.store import Item
+from farvekaos.protocol.messages import Message
+from farvekaos.service.ports import Clock, Letter
+
+# Assumed, since only AWS could say: a move's read, write and parallel posts then take 65 ms.
+CALL_MS = 15
+CPU_MS = 20
+
+
+@dataclass
+class Usage:
+    seconds: float = 0
+    moves: int = 0
+    heartbeats: int = 0
+    connections: int = 0
+    connection_minutes: float = 0
+    messages_in: int = 0
+    posts: int = 0
+    posted_bytes: int = 0
+    read_units: int = 0
+    write_units: int = 0
+    claims: int = 0
+    waiting_ms: int = 0  # in handlers that wait out the judging time
+    spans: list[tuple[int, int]] = field(default_factory=list)  # each invocation's start and end
+
+    @property
+    def invocations(self) -> int:
+        return len(self.spans)
+
+    @property
+    def handler_seconds(self) -> float:
+        return sum(end - start for start, end in self.spans) / 1000
+
+    @property
+    def most_handlers_at_once(self) -> int:
+        steps = sorted(step for start, end in self.spans for step in ((start, 1), (end, -1)))
+        return max(accumulate(change for _, change in steps))
+
+
+class Meter(Clock):
+    def __init__(self, deliver: Callable[[str, Message], None]) -> None:
+        self.usage = Usage()
+        self.ms = 0
+        self.meanwhile: list[Callable[[], None]] = []  # happens while the next handler waits
+        self._deliver = deliver
+        self._items: dict[str, Item] = {}
+        self._calls = 0
+
+    @contextmanager
+    def invocation(self) -> Iterator[None]:
+        start, outer_calls, self._calls = self.ms, self._calls, 0
+        yield
+        self.usage.spans.append((start, self.ms + CPU_MS + self._calls * CALL_MS))
+        self._calls = outer_calls
+
+    def now(self) -> int:
+        return self.ms
+
+    def wait_until(self, moment: int) -> None:
+        self.usage.claims += 1
+        self.usage.waiting_ms += moment - self.ms
+        while self.meanwhile:
+            self.meanwhile.pop(0)()
+        self.ms = moment
+
+    def get_item(self, **request: Item) -> Item:
+        self._calls += 1
+        item = self._items.get(request["Key"]["pk"]["S"], {})
+        self.usage.read_units += _units(item, kilobytes=4)
+        return {"Item": item} if item else {}
+
+    def put_item(self, **request: Item) -> Item:
+        """One game has one writer at a time, so every condition holds."""
+        return self._replace(request["Item"]["pk"]["S"], request["Item"])
+
+    def delete_item(self, **request: Item) -> Item:
+        return self._replace(request["Key"]["pk"]["S"], {})
+
+    def send(self, letters: Sequence[Letter]) -> list[str]:
+        self._calls += 1
+        for connection, text in letters:
+            self.usage.posts += 1
+            self.usage.posted_bytes += len(text)
+            self._deliver(connection, json.loads(text))
+        return []
+
+    def _replace(self, key: str, item: Item) -> Item:
+        self._calls += 1
+        old, self._items[key] = self._items.get(key, {}), item
+        # DynamoDB bills a write by the larger of the old item and the new.
+        self.usage.write_units += max(_units(each, kilobytes=1) for each in (old, item))
+        return {"Attributes": old}
+
+
+def _units(item: Item, kilobytes: int) -> int:
+    size = sum(len(name) + len(value) for name, typed in item.items() for value in typed.values())
+    return max(1, ceil(size / (kilobytes * 1024)))

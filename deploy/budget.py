@@ -1,0 +1,67 @@
+"""The monthly budget alert, as the stack's outputs ask for it.
+
+It is not in the template, because CloudFormation has no AWS::Budgets::Budget in eu-north-1.
+It watches the whole account: a budget for one stack needs tags that are switched on by hand.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from deploy.stack import Stack
+
+WARN_AT_PERCENT = (80, 100)
+
+
+class Budget(NamedTuple):
+    usd: str
+    email: str
+
+
+def budget_in(outputs: dict[str, str] | None) -> Budget | None:
+    if outputs and "BudgetUsd" in outputs:
+        return Budget(outputs["BudgetUsd"], outputs["BudgetEmail"])
+    return None
+
+
+def create(stack: Stack, budget: Budget) -> None:
+    """In place of any that the stack has."""
+    delete(stack)
+    stack.session.client("budgets").create_budget(
+        AccountId=stack.account,
+        Budget={
+            "BudgetName": _name(stack),
+            "BudgetType": "COST",
+            "TimeUnit": "MONTHLY",
+            "BudgetLimit": {"Amount": budget.usd, "Unit": "USD"},
+        },
+        NotificationsWithSubscribers=[
+            {
+                "Notification": {
+                    "NotificationType": "ACTUAL",
+                    "ComparisonOperator": "GREATER_THAN",
+                    "ThresholdType": "PERCENTAGE",
+                    "Threshold": percent,
+                },
+                "Subscribers": [{"SubscriptionType": "EMAIL", "Address": budget.email}],
+            }
+            for percent in WARN_AT_PERCENT
+        ],
+    )
+
+
+def delete(stack: Stack) -> None:
+    budgets = stack.session.client("budgets")
+    with suppress(budgets.exceptions.NotFoundException):
+        budgets.delete_budget(AccountId=stack.account, BudgetName=_name(stack))
+
+
+def follow(stack: Stack, before: Budget | None, now: Budget | None) -> None:
+    """Whoever never asks for a budget needs no permission for one."""
+    if now:
+        create(stack, now)
+    elif before:
+        delete(stack)
+
+
+def _name(stack: Stack) -> str:
+    return f"{stack.name}-{stack.session.region_name}"

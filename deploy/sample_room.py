@@ -1,0 +1,59 @@
+"""The room that the files in events/ speak to. Each device's connection is named after it."""
+
+from dataclasses import replace
+
+from farvekaos.protocol.limits import AWAY_MS
+from farvekaos.room.room import Device, Room, Seat, key_of
+from farvekaos.rules.cards import DECK
+from farvekaos.rules.race import RACE_WAIT_MS, Race
+from farvekaos.rules.round import HouseRules, Round
+
+CODE = "KRMTS"
+STEP = 23
+
+_IN_THE_LOBBY = ("configure", "start")
+
+
+def sample_room(route: str, stamp: int, now: int) -> Room:
+    """A room in which the route's event, made at `stamp`, has something to do.
+
+    Freja is down to one card and has not called. Søren is in turn, and Mormor is away.
+    """
+    room = Room(
+        CODE,
+        "tv",
+        version=41,
+        changed=now,
+        seats=(Seat(0, "Freja", 0), Seat(1, "Søren", 1), Seat(2, "Mormor", 2)),
+        next_seat=3,
+        devices=(
+            Device(key_of("the-secret-of-the-tv"), "tv", "", connection="tv"),
+            Device(key_of("the-secret-of-freja"), "phone", "", 0, connection="freja"),
+            Device(key_of("the-secret-of-soeren"), "phone", "", 1, connection="soeren"),
+            Device(key_of("the-secret-of-mormor"), "phone", "", 2),
+        ),
+    )
+    if route in _IN_THE_LOBBY:
+        return room
+    round = _round(route, stamp)
+    return replace(room, phase="playing", round_number=1, round=round, turn_since=stamp - AWAY_MS)
+
+
+def _round(route: str, stamp: int) -> Round:
+    top = "yellow-9" if route == "draw" else "yellow-7"  # only the 7 lets Søren play
+    hands = {0: ("red-3",), 1: ("red-2", "purple-5", "blue-7"), 2: ("blue-1", "wild")}
+    pile = list(DECK)
+    for card in (top, *(card for hand in hands.values() for card in hand)):
+        pile.remove(card)
+    return Round(
+        HouseRules(),
+        dict(hands),
+        tuple(pile),
+        (top,),
+        "yellow",
+        turn=1,
+        step=STEP,
+        drawn=route == "keep",
+        race=Race(STEP, seat=0, opened=stamp - RACE_WAIT_MS),
+        last_race=STEP,
+    )

@@ -1,0 +1,112 @@
+"""One socket, as a TV or a phone would use it. It times every answer."""
+
+import json
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+from websockets import ConnectionClosed, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from farvekaos.protocol.errors import ErrorCode
+from farvekaos.protocol.messages import Message, State
+from farvekaos.smoke import SmokeFailure
+
+_MESSAGES: TypeAdapter[Message] = TypeAdapter(Message)
+_ENTRANCES = ("create", "join")
+_TRIES = 3
+
+
+class RoundTrip(NamedTuple):
+    action: str
+    ms: float
+
+
+class Device:
+    def __init__(self, name: str, socket: ClientConnection, patience_s: float) -> None:
+        self.name = name
+        self.trips: list[RoundTrip] = []
+        self._socket = socket
+        self._patience_s = patience_s
+        self._state: State | None = None
+
+    @property
+    def state(self) -> State:
+        """The highest version that it has been sent."""
+        assert self._state is not None
+        return self._state
+
+    def do(self, action: str, *, unless: ErrorCode | None = None, **fields: object) -> None:
+        """Any refusal is a failure, but for the one named by `unless`."""
+        code = self.refusal_of(action, **fields)
+        if code not in (None, unless):
+            raise SmokeFailure(f"{self.name}'s `{action}` was refused: {code}.")
+
+    def refusal_of(self, action: str, **fields: object) -> ErrorCode | None:
+        command_id = secrets.token_hex(8)
+        own = {"secret": secrets.token_hex(16)} if action in _ENTRANCES else {"room": self._room}
+        text = json.dumps({"action": action, "id": command_id, **own, **fields})
+        for _ in range(_TRIES):
+            sent = time.perf_counter()
+            answer = self._exchange(text, command_id, f"the answer to `{action}`")
+            self.trips.append(RoundTrip(action, (time.perf_counter() - sent) * 1000))
+            code = answer["code"] if answer["type"] == "error" else None
+            if code != "try_again":
+                return code
+        raise SmokeFailure(f"`{action}` got try_again {_TRIES} times: the store is failing.")
+
+    def wait_for(self, what: str, holds: Callable[[State], bool]) -> State:
+        """Asks for nothing, so it shows that the server tells a device by itself."""
+        deadline = time.monotonic() + self._patience_s
+        while not holds(self.state):
+            self._receive(what, deadline)
+        return self.state
+
+    @property
+    def _room(self) -> str:
+        return self.state["room"]
+
+    def _exchange(self, text: str, command_id: str, what: str) -> Message:
+        deadline = time.monotonic() + self._patience_s
+        with self._waiting_for(what):
+            self._socket.send(text)
+        while (message := self._receive(what, deadline))["ack"] != command_id:
+            pass
+        return message
+
+    def _receive(self, what: str, deadline: float) -> Message:
+        with self._waiting_for(what):
+            frame = self._socket.recv(max(deadline - time.monotonic(), 0))
+        try:
+            message = _MESSAGES.validate_json(frame)
+        except ValidationError:
+            # This is how API Gateway reports a throttle, or a handler that raised.
+            raise SmokeFailure(f"{self.name} waited for {what}, and got {frame[:200]!r}.") from None
+        if message["type"] == "state" and (
+            self._state is None or message["version"] > self._state["version"]
+        ):
+            self._state = message
+        return message
+
+    @contextmanager
+    def _waiting_for(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except TimeoutError:
+            waited = f"{self._patience_s:g} s"
+            raise SmokeFailure(f"{self.name} waited {waited} for {what} in vain.") from None
+        except ConnectionClosed as closed:
+            raise SmokeFailure(f"{self.name}'s socket closed before {what}: {closed}") from None
+
+
+@contextmanager
+def connected(name: str, url: str, patience_s: float) -> Iterator[Device]:
+    with ExitStack() as stack:
+        try:
+            socket = stack.enter_context(connect(url, open_timeout=patience_s, max_queue=None))
+        except (OSError, WebSocketException) as error:
+            raise SmokeFailure(f"{url} could not be opened: {error}") from None
+        yield Device(name, socket, patience_s)

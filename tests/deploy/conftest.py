@@ -1,0 +1,19 @@
+import pytest
+
+from deploy.bundle import HERE, build
+from deploy.stack import signed_in
+from farvekaos.local.moto_store import mocked_session
+
+
+@pytest.fixture(scope="session")
+def bundle(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bundle")
+    build(folder, HERE)
+    return folder
+
+
+@pytest.fixture
+def stack():
+    """The dev stack, not yet deployed, in an account on moto."""
+    with mocked_session():
+        yield signed_in("dev")

@@ -1,0 +1,35 @@
+import re
+
+import pytest
+
+from benchmarks.cost import evening, prices
+from benchmarks.cost.__main__ import MINUTES, TARGET_USD
+from deploy.tools import ROOT
+from farvekaos.local.template import read_template
+
+
+@pytest.fixture(scope="module")
+def brisk():
+    return evening.Evening(seed=0, pace_s=2, judging_ms=1500).play(MINUTES)
+
+
+def test_a_brisk_game_of_eight_stays_under_the_target(brisk):
+    assert sum(prices.per_game(brisk, read_template()).values()) < TARGET_USD
+
+
+def test_the_count_leaves_nothing_out(brisk):
+    assert brisk.heartbeats > 0
+    assert brisk.waiting_ms == brisk.claims * 1500 > 0
+    assert brisk.invocations == brisk.messages_in + 2 * brisk.connections
+    assert brisk.posts > 9 * brisk.moves + brisk.heartbeats
+
+
+def test_each_throttle_has_room_for_its_games(brisk):
+    rate = (brisk.messages_in + brisk.posts) / brisk.seconds
+    for games, throttle in read_template()["Mappings"]["Throttle"].items():
+        assert int(games) * rate < throttle["Rate"]
+
+
+def test_the_heartbeat_is_the_real_client_s():
+    source = (ROOT / "frontend/src/connection/line.ts").read_text(encoding="utf-8")
+    assert int(re.search(r"QUIET_MS = (\d+)", source)[1]) == evening.QUIET_MS

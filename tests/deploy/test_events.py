@@ -1,0 +1,77 @@
+"""Each file in events/ goes through the built bundle, alone on its path, to moto."""
+
+import json
+
+import pytest
+
+from deploy.invoke import EVENTS
+from deploy.rehearsal import rehearsal
+from deploy.runners import run_directly
+from deploy.sample_room import CODE
+from farvekaos.local.template import read_template
+from farvekaos.service.stored import from_record
+
+EVERYONE = {"tv", "freja", "soeren"}
+
+
+def names(room):
+    return [seat.name for seat in room.seats]
+
+
+# The event, who is told of it, and what holds of the stored room afterwards.
+EFFECTS = {
+    "connect": (set(), lambda room: room.version == 41),
+    "disconnect": ({"tv", "freja"}, lambda room: room.holder_of(1).connection is None),
+    "default": ({"freja"}, lambda room: room.version == 41),
+    "create": ({"new"}, lambda room: room.code != CODE and room.house.stacking),
+    "join": (EVERYONE | {"new"}, lambda room: names(room)[-1] == "Aksel"),
+    "watch": (EVERYONE | {"new"}, lambda room: room.device_on("new").role == "watcher"),
+    "resume": (EVERYONE | {"new"}, lambda room: room.holder_of(2).connection == "new"),
+    "configure": (EVERYONE, lambda room: room.target == 250),
+    "start": (EVERYONE, lambda room: [*map(len, room.round.hands.values())] == [7, 7, 7]),
+    "play": (EVERYONE, lambda room: (room.round.top, room.round.turn) == ("blue-7", 2)),
+    "draw": (EVERYONE, lambda room: len(room.round.hands[1]) == 4),
+    "keep": (EVERYONE, lambda room: (len(room.round.hands[1]), room.round.turn) == (3, 2)),
+    "kaos": (EVERYONE, lambda room: room.round.race.status == "safe"),
+    "fang": (EVERYONE, lambda room: room.round.race.caught and len(room.round.hands[0]) == 3),
+    "skip": (EVERYONE, lambda room: room.round.turn == 2),
+    "free": (EVERYONE, lambda room: room.holder_of(2) is None and "Mormor" in names(room)),
+    "remove": (EVERYONE, lambda room: names(room) == ["Freja", "Mormor"]),
+    "end": (EVERYONE, lambda room: room.phase == "game_over"),
+    "leave": (EVERYONE, lambda room: names(room) == ["Freja", "Mormor"]),
+    "sync": ({"freja"}, lambda room: room.version == 41),
+}
+
+
+@pytest.fixture(scope="module")
+def aws():
+    with rehearsal() as aws:
+        yield aws
+
+
+def test_every_route_has_its_event():
+    routes = read_template()["Resources"]["Api"]["Properties"]["Routes"]
+    events = {path.stem: json.loads(path.read_bytes()) for path in EVENTS.iterdir()}
+    assert {name: event["requestContext"]["routeKey"] for name, event in events.items()} == {
+        route.lstrip("$"): route for route in routes
+    }
+    assert set(EFFECTS) == set(events)
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_the_bundle_handles(name, bundle, aws, capfd):
+    path = EVENTS / f"{name}.json"
+    event = json.loads(path.read_bytes())
+    aws.set_up_for(event)
+
+    run_directly(bundle, path, aws.environment("127.0.0.1") | {"JUDGING_MS": "50"})
+
+    posts, (told, holds) = aws.take_posts(), EFFECTS[name]
+    assert capfd.readouterr().out.endswith('{"statusCode": 200}\n')
+    assert set(posts) == told
+    if "body" in event:
+        answer = posts[event["requestContext"]["connectionId"]][0]
+        kind = {"default": "error", "leave": "left"}.get(name, "state")
+        assert (answer["type"], answer["ack"]) == (kind, json.loads(event["body"])["id"])
+    code = posts["new"][0]["room"] if name == "create" else CODE
+    assert holds(from_record(aws.store.read(code)))

@@ -1,0 +1,150 @@
+"""Holds template.yaml to the code that it deploys, and to the pages that describe it."""
+
+import json
+import re
+from dataclasses import fields
+
+import pytest
+
+from deploy.bundle import LAMBDA
+from deploy.tools import ROOT
+from farvekaos.aws import telemetry
+from farvekaos.aws.function import build_handler
+from farvekaos.aws.settings import Settings
+from farvekaos.local.callbacks import callback_url
+from farvekaos.local.moto_store import TABLE, mocked_session
+from farvekaos.local.static import SECURITY_HEADERS
+from farvekaos.local.template import read_template
+from farvekaos.protocol.commands import COMMANDS
+from farvekaos.rules.race import Fang, Race
+from farvekaos.service.report import Report
+from tests.support.devices import play_a_round
+from tests.support.home import Home
+
+TEMPLATE = read_template()
+RESOURCES = TEMPLATE["Resources"]
+ALARMS = [name for name, each in RESOURCES.items() if each["Type"] == "AWS::CloudWatch::Alarm"]
+
+IAM_NAMES = {"apigatewaymanagementapi:PostToConnection": "execute-api:ManageConnections"}
+
+
+def properties(name):
+    return RESOURCES[name]["Properties"]
+
+
+def statements():
+    (policy,) = properties("FunctionRole")["Policies"]
+    return policy["PolicyDocument"]["Statement"]
+
+
+def dashboard_metrics():
+    body = json.loads(properties("Dashboard")["DashboardBody"]["Fn::Sub"])
+    return [metric for widget in body["widgets"] for metric in widget["properties"]["metrics"]]
+
+
+def test_there_is_a_route_for_each_action_and_no_other():
+    routes = properties("Api")["Routes"]
+    assert set(routes) == {*COMMANDS, "$connect", "$disconnect", "$default"}
+    assert {route["FunctionArn"]["Fn::GetAtt"] for route in routes.values()} == {"Function.Arn"}
+
+
+def test_the_environment_is_what_the_settings_read():
+    names = properties("Function")["Environment"]["Variables"]
+    settings = Settings.of({name: str(number) for number, name in enumerate(names)})
+    read = [int(getattr(settings, field.name)) for field in fields(settings)]
+    assert sorted(read) == list(range(len(names)))
+
+
+def test_the_role_allows_the_calls_of_a_whole_game_and_no_others():
+    home, calls = Home(), set()
+
+    def note(model, **_):
+        call = f"{model.service_model.service_name}:{model.name}"
+        calls.add(IAM_NAMES.get(call, call))
+
+    with mocked_session() as session, callback_url(home) as url:
+        session.events.register("before-call", note)
+        home.handler = build_handler(Settings(TABLE, url, 0, "role-test"), session)
+        tv, phones = home.family(2)
+        tv.ok("start")
+        assert play_a_round(tv, phones)["phase"] == "game_over"
+        tv.close()
+
+    allowed = {action for statement in statements() for action in statement["Action"]}
+    by_the_runtime = {"logs:CreateLogStream", "logs:PutLogEvents"}
+    assert allowed == calls | by_the_runtime
+
+
+def test_the_role_reaches_only_this_stack():
+    assert set(properties("FunctionRole")) == {"AssumeRolePolicyDocument", "Policies"}
+    table, api, logs = (statement["Resource"] for statement in statements())
+    assert (table, logs) == ({"Fn::GetAtt": "Table.Arn"}, {"Fn::GetAtt": "Logs.Arn"})
+    assert api["Fn::Sub"].endswith(":${AWS::AccountId}:${Api}/ws/POST/@connections/*")
+
+
+def test_the_bundle_is_built_for_the_function():
+    function = properties("Function")
+    assert function["Runtime"] == f"python{LAMBDA.python}"
+    assert function["Architectures"] == [LAMBDA.platform.split("-")[0].replace("aarch", "arm")]
+
+
+def test_a_handler_has_time_for_the_longest_judging_and_the_gateway_for_the_handler():
+    longest_s = TEMPLATE["Parameters"]["JudgingMs"]["MaxValue"] / 1000
+    assert 2 * longest_s <= properties("Function")["Timeout"] <= 29
+
+
+def test_the_socket_is_at_the_same_path_as_locally():
+    (behaviour,) = properties("Distribution")["DistributionConfig"]["CacheBehaviors"]
+    assert behaviour["PathPattern"] == "/" + properties("Api")["StageName"] == "/ws"
+
+
+def test_the_security_headers_are_the_local_ones():
+    given = properties("SiteHeaders")["ResponseHeadersPolicyConfig"]["SecurityHeadersConfig"]
+    assert {
+        "Content-Security-Policy": given["ContentSecurityPolicy"]["ContentSecurityPolicy"],
+        "X-Content-Type-Options": given["ContentTypeOptions"] and "nosniff",
+        "X-Frame-Options": given["FrameOptions"]["FrameOption"],
+        "Referrer-Policy": given["ReferrerPolicy"]["ReferrerPolicy"],
+    } == SECURITY_HEADERS
+
+
+def test_the_dashboard_shows_the_metrics_that_the_code_publishes(capsys):
+    races = [Race(1, 0, 0, kaos=1, fang=Fang(2, 1)), Race(2, 0, 0, caught=True)]
+    telemetry.publish_metrics(Report("fang", verdicts=races, late_press_ms=1), "${AWS::StackName}")
+    line = json.loads(capsys.readouterr().out)
+    (kind,) = line["_aws"]["CloudWatchMetrics"]
+    ((dimension,),) = kind["Dimensions"]
+    published = {
+        (kind["Namespace"], name, dimension, line[dimension])
+        for name in ["Trouble", *(metric["Name"] for metric in kind["Metrics"])]
+    }
+    assert {tuple(each[:4]) for each in dashboard_metrics() if each[0] == "Farvekaos"} == published
+
+
+def test_the_trouble_filter_matches_the_log_line_of_a_failed_store(capsys):
+    home = Home()
+    with mocked_session() as session, callback_url(home) as url:
+        home.handler = build_handler(Settings("no-such-table", url, 0, "filter-test"), session)
+        assert home.device().refused("create", mode="tv") == "try_again"
+    line = json.loads(capsys.readouterr().out)
+
+    key, value = re.fullmatch(
+        r'\{ \$\.(\w+) = "(\w+)" \}', properties("TroubleMetric")["FilterPattern"]
+    ).groups()
+    (metric,) = properties("TroubleMetric")["MetricTransformations"]
+    (dimension,) = metric["Dimensions"]
+    assert (line[key], line[dimension["Value"].removeprefix("$.")]) == (value, "filter-test")
+
+
+@pytest.mark.parametrize("name", ALARMS)
+def test_an_alarm_can_be_looked_up_and_looked_at(name):
+    alarm = properties(name)
+    assert f"See {name} in docs/operating.md" in alarm["AlarmDescription"]
+    assert f"### {name}\n" in (ROOT / "docs/operating.md").read_text(encoding="utf-8")
+    assert [alarm["Namespace"], alarm["MetricName"]] in [each[:2] for each in dashboard_metrics()]
+
+
+def test_the_docs_list_the_parameters():
+    page = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
+    section = page.partition("## Parameters")[2].partition("\n## ")[0]
+    assert re.findall(r"^\| `(\w+)`", section, re.MULTILINE) == list(TEMPLATE["Parameters"])

@@ -1,0 +1,129 @@
+"""`farvekaos smoke` against the local server: as it is, and with one thing broken at a time."""
+
+import socket
+from contextlib import ExitStack, contextmanager
+from random import Random
+
+import pytest
+
+from farvekaos.cli import main
+from farvekaos.local import static
+from farvekaos.local.clock import StoppableClock
+from farvekaos.local.gateway import Timing
+from farvekaos.local.server import running
+from farvekaos.local.static import SiteFile
+from farvekaos.rules import presses
+from farvekaos.service.ports import Letter, StoreTrouble
+from tests.support.home import MemoryStore
+
+PAGE = SiteFile("index.html", b'<script src="/assets/game.js"></script>')
+SCRIPT = SiteFile("assets/game.js", b"")
+
+
+class Store(MemoryStore):
+    def sweep(self, now_s):
+        pass
+
+
+class Tampering:
+    def __init__(self, gateway, change):
+        self._gateway, self._change = gateway, change
+
+    def send(self, letters):
+        return self._gateway.send(self._change(letters))
+
+
+@pytest.fixture
+def deployed():
+    """Gives the address of a server with the given files and store, and its letters changed."""
+    with ExitStack() as stack:
+
+        def start(files=(PAGE, SCRIPT), store=None, letters=list):
+            @contextmanager
+            def backend(gateway):
+                yield store or Store(), Tampering(gateway, letters)
+
+            clock = StoppableClock()
+            server = running("127.0.0.1", 0, backend, list(files), Timing(), clock, Random(1))
+            return stack.enter_context(server).address
+
+        yield start
+
+
+@pytest.fixture
+def failure(capsys):
+    def one_line(*arguments):
+        assert main(["smoke", *arguments]) == 1
+        out, err = capsys.readouterr()
+        assert "All is well" not in out
+        assert err.count("\n") == 1
+        return err
+
+    return one_line
+
+
+def test_a_sound_server_passes_with_its_real_site(server, capsys):
+    assert main(["smoke", f"{server.url}/?rum=KRMTS"]) == 0
+    said = capsys.readouterr().out
+    for line in (
+        "Fang! before Kaos!: caught",
+        "Kaos! before Fang!: safe",
+        "\nplay ",
+        "All is well",
+    ):
+        assert line in said
+
+
+@pytest.mark.parametrize("url", ["kaos.example", "file:///", "http://", "http://127.0.0.1:port"])
+def test_what_is_no_address(url, failure):
+    assert "is not an address" in failure(url)
+
+
+def test_nobody_listening(failure):
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        assert "could not be fetched" in failure(f"http://127.0.0.1:{held.getsockname()[1]}")
+
+
+def test_a_missing_script(deployed, failure):
+    assert "/assets/game.js answered 404" in failure(deployed(files=[PAGE]))
+
+
+def test_a_script_of_the_wrong_type(deployed, failure, monkeypatch):
+    monkeypatch.setitem(static._TYPES, ".js", "binary/octet-stream")
+    assert "game.js is binary/octet-stream" in failure(deployed())
+
+
+def test_no_security_policy(deployed, failure, monkeypatch):
+    monkeypatch.delitem(static.SECURITY_HEADERS, "Content-Security-Policy")
+    assert "has no Content-Security-Policy" in failure(deployed())
+
+
+def test_a_page_that_would_be_cached(deployed, failure, monkeypatch):
+    monkeypatch.setattr(SiteFile, "cache_control", "max-age=86400")
+    assert "may be cached" in failure(deployed())
+
+
+def test_a_store_that_fails(deployed, failure):
+    class Failing(Store):
+        def write(self, record, over):
+            raise StoreTrouble("AccessDeniedException")
+
+    assert "the store is failing" in failure(deployed(store=Failing()))
+
+
+def test_a_handler_that_raises(deployed, failure):
+    def as_the_gateway_says_it(letters):
+        return [Letter(letters[0].connection, b'{"message": "Internal server error"}')]
+
+    assert "Internal server error" in failure(deployed(letters=as_the_gateway_says_it))
+
+
+def test_posts_that_never_arrive(deployed, failure):
+    said = failure(deployed(letters=lambda letters: []), "--patience", "1")
+    assert "waited 1 s for the answer to `create`" in said
+
+
+def test_a_catch_that_costs_nothing(deployed, failure, monkeypatch):
+    monkeypatch.setattr(presses, "give", lambda round, *_, **__: (round, []))
+    assert "did not get 2 cards" in failure(deployed())
