@@ -9,8 +9,8 @@ import pytest
 from deploy.bundle import LAMBDA
 from deploy.tools import ROOT
 from farvekaos.aws import telemetry
-from farvekaos.aws.function import build_handler
 from farvekaos.aws.settings import Settings
+from farvekaos.aws.wiring import build_handler
 from farvekaos.local.callbacks import callback_url
 from farvekaos.local.moto_store import TABLE, mocked_session
 from farvekaos.local.static import SECURITY_HEADERS

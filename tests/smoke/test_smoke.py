@@ -120,8 +120,8 @@ def test_a_handler_that_raises(deployed, failure):
 
 
 def test_posts_that_never_arrive(deployed, failure):
-    said = failure(deployed(letters=lambda letters: []), "--patience", "1")
-    assert "waited 1 s for the answer to `create`" in said
+    said = failure(deployed(letters=lambda letters: []), "--patience", "2")
+    assert "waited 2 s for the answer to `create`" in said
 
 
 def test_a_catch_that_costs_nothing(deployed, failure, monkeypatch):
