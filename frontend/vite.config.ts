@@ -42,6 +42,8 @@ export default defineConfig({
     outDir: "../src/farvekaos/local/site",
     emptyOutDir: true,
     target: ["chrome68", "safari12", "firefox78"],
+    minify: "terser",
+    terserOptions: { compress: { passes: 2 } },
     modulePreload: { polyfill: false },
     // The Content-Security-Policy allows no font in a data: address.
     assetsInlineLimit: 0,

@@ -1,14 +1,15 @@
 import { type ComponentType, h, render } from "preact";
 import { followArrowKeys } from "./device/remote";
+import { Phone } from "./phone/Phone";
 import { readRoute, type Route } from "./route";
 import { onLanguage, preferredLanguage, speak } from "./texts";
 
 type Screen = ComponentType<{ route: Route }>;
 
-// Each kind of device loads only its own screens.
+// Phones are the many, on the slowest networks, so their screens come in this first file.
 const SCREENS: Record<Route["role"], () => Promise<Screen>> = {
   front: async () => (await import("./front/Front")).Front,
-  phone: async () => (await import("./phone/Phone")).Phone,
+  phone: () => Promise.resolve(Phone),
   ipad: async () => (await import("./ipad/Ipad")).Ipad,
   tv: async () => (await import("./tv/Tv")).Tv,
   watcher: async () => (await import("./tv/Tv")).Tv,

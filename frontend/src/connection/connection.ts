@@ -14,6 +14,9 @@ export const REST_MS = 30 * 60 * 1000;
 export type Status = "online" | "offline" | "resting";
 export type Ending = ErrorMessage | Left;
 
+/** API Gateway's own error frame has no type, and names no command. */
+type Heard = Message | { type?: undefined } | null;
+
 export interface RoomListener {
   state(state: State): void;
   status(status: Status): void;
@@ -36,7 +39,7 @@ export class Connection {
   ) {
     this.line = new Line(openSocket, {
       opened: () => this.enter(),
-      heard: (message) => this.hear(message as Message | null),
+      heard: (message) => this.hear(message as Heard),
       quiet: () => this.sync(),
       dropped: () => this.become("offline"),
     });
@@ -96,11 +99,11 @@ export class Connection {
     else this.line.send({ action: "sync", id: newCommandId(), room: this.state?.room });
   }
 
-  private hear(message: Message | null): void {
+  private hear(message: Heard): void {
+    if (!message?.type) this.retrySoon(null);
     if (message?.type === "state") this.hearState(message);
-    else if (message?.type === "error") this.hearError(message);
-    else if (message?.type === "left") this.end(message);
-    else if (message && !("type" in message)) this.retrySoon(null); // API Gateway's own error frame
+    if (message?.type === "error") this.hearError(message);
+    if (message?.type === "left") this.end(message);
   }
 
   private hearState(state: State): void {

@@ -33,7 +33,7 @@ function followPage(connection: Connection): () => void {
     listen(document, "visibilitychange", look),
     listen(window, "pageshow", (event) => (event as PageTransitionEvent).persisted && look()),
     listen(window, "online offline", () => connection.networkChanged()),
-    listen(document, "touchstart mousedown keydown", () => connection.touched()),
+    listen(document, "touchstart click keydown", () => connection.touched()),
   ];
   return () => stops.forEach((stop) => stop());
 }
@@ -57,7 +57,7 @@ export function useRoom(
     const connection = (current.current = new Connection(entrance, openSocket, {
       state(state) {
         code = state.room;
-        if (!now.story) history.replaceState(null, "", linkTo(role, code));
+        if (!now.story) history.replaceState(history.state, "", linkTo(role, code));
         if (state.phase !== now.story?.state.phase) {
           rememberRoom(role, code, entrance.secret, state.phase !== "game_over");
         }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Words } from "../art/Words";
 import { useRemeasure } from "./useRemeasure";
 
 interface Props {
@@ -22,7 +23,9 @@ export function Fit({ children, class: name = "", among }: Props) {
   }, [children, changes, among]);
   return (
     <span class={`fit ${name}`}>
-      <span ref={text}>{children}</span>
+      <span ref={text}>
+        <Words text={children} />
+      </span>
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Words } from "../art/Words";
 import type { Answer, Request } from "../connection/commands";
 import type { Room } from "../connection/useRoom";
 import { useElapsed } from "../game/useElapsed";
@@ -33,7 +34,11 @@ export function Toast({ offline }: { offline: boolean }) {
   return (
     <div class="toast" role="alert">
       {offline && <p class="offline">{t.link.offline}</p>}
-      {said.text && !stale && <p key={said.count}>{said.text}</p>}
+      {said.text && !stale && (
+        <p key={said.count}>
+          <Words text={said.text} />
+        </p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// Storage can be refused or full. Play goes on: what cannot be stored lasts as long as the page.
+// Storage can be refused or full. Then the tab's history entry keeps the value, so a reload still finds it.
 import type { Settings } from "../protocol";
 import type { Language } from "../texts";
 import type { KnownRoom } from "./rooms";
@@ -12,22 +12,22 @@ interface Stored {
   settings: Settings;
 }
 
-const unstored: Partial<Stored> = {};
+const inTab = () => (history.state ?? {}) as Partial<Stored>;
 
 export function recall<Key extends keyof Stored>(key: Key): Stored[Key] | undefined {
   try {
-    const stored = localStorage.getItem(`farvekaos.${key}`);
-    return unstored[key] ?? (stored ? (JSON.parse(stored) as Stored[Key]) : undefined);
+    return inTab()[key] ?? (JSON.parse(localStorage.getItem(`farvekaos.${key}`) ?? "") as Stored[Key]);
   } catch {
-    return unstored[key];
+    return undefined;
   }
 }
 
 export function remember<Key extends keyof Stored>(key: Key, value: Stored[Key]): void {
+  let unstored: Stored[Key] | undefined;
   try {
     localStorage.setItem(`farvekaos.${key}`, JSON.stringify(value));
-    unstored[key] = undefined;
   } catch {
-    unstored[key] = value;
+    unstored = value;
   }
+  if (unstored !== inTab()[key]) history.replaceState({ ...inTab(), [key]: unstored }, "");
 }

@@ -1,6 +1,5 @@
 /** Chromium logs an error if the page vibrates before it has been touched. */
 export function vibrate(pattern: number | number[]): void {
   const { userActivation } = navigator as Partial<Navigator>;
-  // eslint-disable-next-line compat/compat -- checked on this line
   if ("vibrate" in navigator && userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
 }

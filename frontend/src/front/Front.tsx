@@ -1,3 +1,4 @@
+import { Animal } from "../art/Animal";
 import { Logo } from "../art/Logo";
 import { gamesUnderWay } from "../device/rooms";
 import { linkTo } from "../route";
@@ -43,6 +44,11 @@ export function Front() {
           <a key="play" class="button primary large" href="#spil">
             {texts.playNow}
           </a>
+        </div>
+        <div class="cast">
+          {t.animals.map((name, animal) => (
+            <Animal key={name} animal={animal} />
+          ))}
         </div>
       </header>
       <main>

@@ -1,4 +1,5 @@
 // Turns what has happened into words.
+import { shapeMark } from "../art/Words";
 import type { Card, GameEvent, Race, Table } from "../protocol";
 import { t } from "../texts";
 import { colourOf, faceOf } from "./cards";
@@ -20,11 +21,20 @@ export function cardName(card: Card): string {
   return colour ? `${t.colours[colour]} ${faceName(card)}` : faceName(card);
 }
 
+/** For a sentence that is shown, where the colour needs its shape. */
+export function markedCardName(card: Card): string {
+  const colour = colourOf(card);
+  return (colour ? shapeMark(colour) : "") + cardName(card);
+}
+
 /** What the table asks of the player in turn. */
 export function whatToLay({ owed, drawn, colour, top }: Table): string {
   if (drawn) return t.hint.layOrKeep;
   if (owed) return t.hint.stackOrTake(owed);
-  return t.hint.lay(t.colours[colour].toLowerCase(), colourOf(top) ? faceName(top) : t.faces.wild);
+  return t.hint.lay(
+    shapeMark(colour) + t.colours[colour].toLowerCase(),
+    colourOf(top) ? faceName(top) : t.faces.wild,
+  );
 }
 
 export function marginOf(story: Story, race: Race): string {
@@ -38,7 +48,7 @@ function sentence(story: Story, event: GameEvent): string {
   const by = nameOf(story, "by" in event ? event.by : null);
   switch (event.type) {
     case "played":
-      return t.news.played(who, cardName(event.card));
+      return t.news.played(who, markedCardName(event.card));
     case "drew":
       return event.why === "caught" ? "" : t.news.drew(who, event.count);
     case "caught":

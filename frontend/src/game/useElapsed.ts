@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Long enough to swallow the second half of a double tap. */
 export const DOUBLE_TAP_MS = 400;
@@ -6,7 +6,7 @@ export const DOUBLE_TAP_MS = 400;
 /** False until `key` has stayed the same for `ms`, and while it is null. States carry no clock. */
 export function useElapsed(key: string | number | null | undefined, ms: number): boolean {
   const [elapsed, setElapsed] = useState<typeof key>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (key === null || key === undefined) return;
     const timer = setTimeout(() => setElapsed(key), ms);
     return () => {

@@ -27,8 +27,8 @@ export function FangButton({ room, race, headStartOver, children }: Props) {
   const lit = race?.status === "open" && headStartOver && !done;
 
   async function press() {
-    if (!race) return refuse(t.errors.nothing_to_catch);
-    if (!lit) return;
+    if (!race) refuse(t.errors.nothing_to_catch);
+    if (!race || !lit) return;
     setPressed(race.id);
     const answer = await ask(room, { action: "fang", race: race.id });
     if (answer?.type !== "state") setPressed(null);

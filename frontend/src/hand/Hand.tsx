@@ -21,8 +21,10 @@ function hold(cards: CardName[]): Held[] {
 function useNewKeys(keys: string[]): string[] {
   const seen = useRef({ keys, fresh: [] as string[] });
   const before = seen.current.keys;
-  if (keys.join() !== before.join())
-    seen.current = { keys, fresh: keys.filter((key) => !before.includes(key)) };
+  if (keys.join() !== before.join()) {
+    const grew = before.every((key) => keys.includes(key));
+    seen.current = { keys, fresh: keys.filter((key) => grew && !before.includes(key)) };
+  }
   return seen.current.fresh;
 }
 
@@ -70,7 +72,7 @@ export function Hand({ cards, playable, gone, locked, hidden, onTap }: Props) {
               onClick={(event) => !locked && onTap(held, event.currentTarget.getBoundingClientRect())}
             >
               <Card card={held.card} />
-              {fresh.includes(held.key) && <i class="new" />}
+              {fresh.includes(held.key) && <i class="new">{t.table.isNew}</i>}
             </button>
           );
         })}

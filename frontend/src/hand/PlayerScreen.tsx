@@ -75,7 +75,7 @@ export function PlayerScreen(props: Props) {
               role="img"
               aria-label={t.table.direction(table.direction > 0)}
             >
-              <Icon name="arrow" />
+              <Icon name="round" />
             </p>
             {table.owed > 0 && (
               <p class="owed" key={table.owed} role="img" aria-label={t.table.owed(table.owed)}>

@@ -4,7 +4,7 @@ import type { Request } from "../connection/commands";
 import type { Room } from "../connection/useRoom";
 import { ask, refuse } from "../controls/Toast";
 import { colourOf } from "../game/cards";
-import { cardName, whatToLay } from "../game/sentences";
+import { markedCardName, whatToLay } from "../game/sentences";
 import { DOUBLE_TAP_MS, useElapsed } from "../game/useElapsed";
 import type { Colour, Table, You } from "../protocol";
 import type { Offered } from "../table/Pile";
@@ -56,25 +56,25 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
     if (!inTurn) refuse(t.errors.not_your_turn);
     else if (!you.playable.includes(held.card)) {
       const advice = you.playable.length ? whatToLay(table) : t.hint.drawInstead;
-      refuse(t.hint.doesNotFit(cardName(held.card), advice));
+      refuse(t.hint.doesNotFit(markedCardName(held.card), advice));
     } else if (colourOf(held.card)) lay({ ...held, from });
     else begin({ step, picking: { ...held, from } });
   }
 
   const racing = race?.seat === you.seat && (race.status === "open" || race.status === "claimed");
   const due = racing || (inTurn && you.hand.length === 2 && you.playable.length > 0);
-  const called = calledAt === step || room.story.players[you.seat]?.kaos === true;
+  const caught = race?.seat === you.seat && race.status === "caught";
+  const called = (calledAt === step && !caught) || room.story.players[you.seat]?.kaos === true;
 
   async function call(): Promise<void> {
-    if (called) return;
-    if (!due) return refuse(t.errors.nothing_to_call);
+    if (!due && !called) refuse(t.errors.nothing_to_call);
+    if (!due || called) return;
     setCalledAt(step);
     const answer = await ask(room, {
       action: "kaos",
       seat: room.story.state.mode === "ipad" ? you.seat : undefined,
     });
-    // From here the seat's own `kaos` tells the truth.
-    if (answer) setCalledAt((now) => (now === step ? null : now));
+    if (answer?.type !== "state") setCalledAt((now) => (now === step ? null : now));
   }
 
   return {

@@ -26,7 +26,7 @@ export function Standings({ state, counted }: { state: State; counted: number })
   const winners = winnersOf(state);
   const ranked = [...seats].sort((a, b) => b.score - a.score || a.seat - b.seat);
   return (
-    <ol class="standings" aria-label={t.result.standings}>
+    <ol class="standings" data-rows={seats.length} aria-label={t.result.standings}>
       {ranked.map(({ seat, name, animal, score, connected }) => {
         const shown = result?.hands.find((hand) => hand.seat === seat && hand.hand.length);
         const toCome = seat === result?.winner ? Math.round(result.points * (1 - counted)) : 0;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Words } from "../art/Words";
 import type { Room } from "../connection/useRoom";
 import { MainButton } from "../controls/MainButton";
 import { Page } from "../controls/Page";
@@ -41,7 +42,7 @@ export function InRoom({ room: { story, status }, me, children }: Props) {
     <>
       {children}
       <p class="spoken" role="status">
-        {announcement(story, me)}
+        <Words text={announcement(story, me)} />
       </p>
       <Toast offline={status === "offline"} />
     </>

@@ -109,6 +109,7 @@ export const da = {
     drawUntil: "Træk, til et passer",
     take: (count: number) => `Træk ${count} kort`,
     keep: "Behold kortet",
+    isNew: "Ny",
     pickColour: "Vælg en farve",
   },
   hint: {

@@ -107,6 +107,7 @@ export const en: Texts = {
     drawUntil: "Draw until one fits",
     take: (count) => `Draw ${cards(count)}`,
     keep: "Keep the card",
+    isNew: "New",
     pickColour: "Pick a colour",
   },
   hint: {

@@ -5,7 +5,7 @@ import { t } from "../texts";
 const ARROWS = (
   <svg viewBox="-100 -100 200 200" aria-hidden="true">
     {Array.from({ length: 12 }, (_, index) => (
-      <path key={index} d="m-2-98.500 4.500 3.700-4.500 3.700" transform={`rotate(${index * 30})`} />
+      <path key={index} d="m-2-98 4.5 3.3-4.5 3.3" transform={`rotate(${index * 30})`} />
     ))}
   </svg>
 );

@@ -12,6 +12,7 @@ import { MomentBanner } from "../table/MomentBanner";
 import { Pile } from "../table/Pile";
 import { useMoment } from "../table/useMoment";
 import { t } from "../texts";
+import { Burst } from "./Burst";
 import { Deck } from "./Deck";
 import { placeOf } from "./places";
 import { Ring } from "./Ring";
@@ -38,6 +39,7 @@ export function TvTable({ room, table }: { room: Room; table: Table }) {
           <TvSeat key={seat.seat} story={story} seat={seat} place={placeOf(index, seats.length)} />
         ))}
       </ul>
+      <Burst moment={moment} />
       <Deck story={story} />
       <Pile pile={story.pile} />
       <ColourInForce colour={table.colour} />
@@ -55,7 +57,7 @@ export function TvTable({ room, table }: { room: Room; table: Table }) {
         ))}
       </div>
       <div class="ticker">
-        {away ? <Waiting room={room} away={away} step={table.step} /> : <Fit>{newsOf(story)}</Fit>}
+        {away ? <Waiting room={room} away={away} step={table.step} /> : !moment && <Fit>{newsOf(story)}</Fit>}
       </div>
       <MomentBanner moment={moment} story={story} />
     </main>

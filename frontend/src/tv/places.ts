@@ -1,27 +1,33 @@
 // Where the seats stand on the 1920 by 1080 stage: down the right of the table and up its left, so clockwise.
 
 const CENTRE = { x: 960, y: 520 };
-const SEAT = { width: 440, height: 156 };
+const WIDTH = 440;
+/** With at most two on a side, the seats grow tall. */
+const ROOMY_UP_TO = 4;
 /** The table's radius, and some air. */
 const CLEARANCE = 408;
 
 export interface Place {
   left: number;
   top: number;
+  roomy: boolean;
   /** Degrees clockwise from the table's right. */
   angle: number;
 }
 
 export function placeOf(index: number, count: number): Place {
+  const roomy = count <= ROOMY_UP_TO;
+  const height = roomy ? 320 : 156;
   const onRight = Math.ceil(count / 2);
   const side = index < onRight ? 1 : -1;
   const [row, rows] = side > 0 ? [index, onRight] : [index - onRight, count - onRight];
-  const y = side * (row - (rows - 1) / 2) * (rows > 3 ? 176 : 230);
-  const nearest = Math.max(0, Math.abs(y) - SEAT.height / 2);
-  const x = side * (Math.sqrt(CLEARANCE ** 2 - nearest ** 2) + SEAT.width / 2);
+  const y = side * (row - (rows - 1) / 2) * (height + (rows === 3 ? 70 : 20));
+  const nearest = Math.max(0, Math.abs(y) - height / 2);
+  const x = side * (Math.sqrt(CLEARANCE ** 2 - nearest ** 2) + WIDTH / 2);
   return {
-    left: Math.round(CENTRE.x + x - SEAT.width / 2),
-    top: CENTRE.y + y - SEAT.height / 2,
+    left: Math.round(CENTRE.x + x - WIDTH / 2),
+    top: CENTRE.y + y - height / 2,
+    roomy,
     angle: (Math.atan2(y, x) * 180) / Math.PI,
   };
 }

@@ -1,0 +1,240 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { REST_MS } from "../src/connection/connection";
+import { PATIENCE_MS, QUIET_MS } from "../src/connection/line";
+import { RESEND_MS, RETRY_MS } from "../src/connection/outbox";
+import { FakeSocket, Network } from "./network";
+import { state, table } from "./states";
+
+const wait = (ms: number) => vi.advanceTimersByTime(ms);
+const DRAW = { action: "draw", step: 5 } as const;
+const FIRST_REDIAL_MS = 200;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+function cut(network: Network): void {
+  network.socket.close();
+  wait(FIRST_REDIAL_MS);
+}
+
+describe("entering", () => {
+  test("an unanswered entrance is sent again with its id, and then gives way to resume", () => {
+    const network = new Network();
+    network.socket.open();
+    const join = network.socket.last;
+    cut(network);
+    network.letIn();
+    expect(network.socket.sent).toEqual([join]);
+    cut(network);
+    network.letIn();
+    expect(network.socket.last).toMatchObject({ action: "resume", room: "KRMTS", secret: "s" });
+    expect(network.status).toBe("online");
+  });
+
+  test("a busy store does not turn a player away", () => {
+    const network = new Network();
+    const { socket } = network;
+    socket.open();
+    socket.refuse("try_again");
+    wait(RETRY_MS);
+    expect(socket.sent).toEqual([socket.last, socket.last]);
+    expect(network.ending).toBeUndefined();
+  });
+
+  test("a refused entrance ends it", () => {
+    const network = new Network();
+    network.socket.open();
+    network.socket.refuse("name_taken");
+    wait(60_000);
+    expect(network.ending).toMatchObject({ code: "name_taken" });
+    expect(network.sockets).toHaveLength(1);
+  });
+
+  test.each(["replaced", "removed"] as const)("after %s it never dials again", (code) => {
+    const network = new Network().letIn();
+    network.socket.refuse(code, null);
+    network.connection.shown();
+    network.connection.touched();
+    network.connection.networkChanged();
+    wait(2 * REST_MS);
+    expect(network.ending).toMatchObject({ code });
+    expect(network.sockets).toHaveLength(1);
+  });
+
+  test("not_in_room is checked with a resume on the same socket", () => {
+    const network = new Network().letIn();
+    void network.connection.send(DRAW);
+    network.socket.refuse("not_in_room");
+    network.socket.answer();
+    expect(network.socket.actions).toEqual(["join", "draw", "resume", "draw"]);
+  });
+
+  test("a leave whose answer was lost still counts as leaving", () => {
+    const network = new Network().letIn();
+    void network.connection.send({ action: "leave" });
+    cut(network);
+    network.socket.open();
+    network.socket.refuse("not_in_room");
+    expect(network.ending?.type).toBe("left");
+  });
+});
+
+describe("messages", () => {
+  test("only a higher version is drawn, but a lower one still answers its command", async () => {
+    const network = new Network().letIn();
+    const answer = network.connection.send(DRAW);
+    network.socket.say(state({ version: 3 }));
+    network.socket.answer({ version: 2 });
+    network.socket.say(state({ version: 3 }));
+    expect(network.versions).toEqual([1, 3]);
+    expect(await answer).toMatchObject({ version: 2 });
+  });
+
+  test("what it does not understand is ignored", () => {
+    const network = new Network().letIn();
+    network.socket.onmessage?.({ data: "<html>" });
+    [null, 7, [], { type: "fireworks" }].forEach((message) => network.socket.say(message));
+    expect([network.status, network.versions]).toEqual(["online", [1]]);
+  });
+
+  test("a refusal is final", async () => {
+    const network = new Network().letIn();
+    const answer = network.connection.send(DRAW);
+    network.socket.refuse("must_play");
+    wait(RESEND_MS);
+    expect(await answer).toMatchObject({ code: "must_play" });
+    expect(network.socket.actions).toEqual(["join", "draw"]);
+  });
+});
+
+describe("resending", () => {
+  test.each(["try_again", "race_pending", "rate_limited", "gateway"] as const)("after %s", (cause) => {
+    const { connection, socket } = new Network().letIn();
+    void connection.send(DRAW);
+    const draw = socket.last;
+    if (cause === "gateway") socket.say({ message: "Internal server error" });
+    else socket.refuse(cause);
+    wait(RETRY_MS);
+    expect(socket.sent.slice(1)).toEqual([draw, draw]);
+  });
+
+  test("on a new socket, once resume is answered", () => {
+    const network = new Network().letIn();
+    void network.connection.send(DRAW);
+    const draw = network.socket.last;
+    cut(network);
+    network.socket.open();
+    expect(network.socket.actions).toEqual(["resume"]);
+    network.socket.answer();
+    expect(network.socket.last).toEqual(draw);
+  });
+
+  test("when one answer is lost on a live socket", () => {
+    const { connection, socket } = new Network().letIn();
+    void connection.send(DRAW);
+    socket.say(state({ version: 2 }));
+    wait(RESEND_MS);
+    expect(socket.actions).toEqual(["join", "draw", "draw"]);
+  });
+
+  test.each([
+    ["the same turn", table(), true],
+    ["the race that its card opened", table({ step: 6, race: { id: 6, seat: 0, status: "open" } }), true],
+    ["someone else's race", table({ step: 6, race: { id: 6, seat: 1, status: "open" } }), false],
+    ["a later race of its own", table({ step: 9, race: { id: 9, seat: 0, status: "open" } }), false],
+    ["a later turn", table({ step: 8 }), false],
+  ])("a Kaos! into %s", (_, table, resent) => {
+    const network = new Network().letIn();
+    void network.connection.send({ action: "kaos" });
+    cut(network);
+    network.letIn({ version: 9, table });
+    expect(network.socket.actions.includes("kaos")).toBe(resent);
+  });
+
+  test("never a start into a later round", async () => {
+    const network = new Network().letIn({ phase: "round_over" });
+    const answer = network.connection.send({ action: "start" });
+    cut(network);
+    network.letIn({ version: 90, phase: "round_over", round: 2 });
+    expect([await answer, network.socket.actions]).toEqual([null, ["resume"]]);
+  });
+});
+
+describe("staying alive", () => {
+  test("silence brings a sync, and no answer a new socket", () => {
+    const network = new Network().letIn();
+    wait(QUIET_MS - 1);
+    expect(network.socket.actions).toEqual(["join"]);
+    wait(1);
+    expect(network.socket.actions).toEqual(["join", "sync"]);
+    wait(PATIENCE_MS + FIRST_REDIAL_MS);
+    expect([network.status, network.sockets.length]).toEqual(["offline", 2]);
+  });
+
+  test("a socket that hangs while connecting is given up", () => {
+    const network = new Network();
+    wait(PATIENCE_MS + FIRST_REDIAL_MS);
+    expect(network.sockets.map(({ readyState }) => readyState)).toEqual([3, 0]);
+  });
+
+  test.each([
+    [0, [100, 200, 400, 750, 750]],
+    [1, [200, 400, 800, 1500, 1500]],
+  ])("redials back off, with jitter (%d)", (random, expected) => {
+    vi.spyOn(Math, "random").mockReturnValue(random);
+    const network = new Network().letIn();
+    const waits = expected.map(() => {
+      const [before, sockets] = [Date.now(), network.sockets.length];
+      network.socket.close();
+      while (network.sockets.length === sockets) wait(1);
+      return Date.now() - before;
+    });
+    expect(waits).toEqual(expected);
+  });
+
+  test("the network's return is not kept waiting", () => {
+    const network = new Network().letIn();
+    network.socket.close();
+    network.connection.networkChanged();
+    expect(network.sockets).toHaveLength(2);
+  });
+
+  test("a hidden page is silent, and on its return finds a dead socket within two seconds", () => {
+    const network = new Network().letIn();
+    network.connection.hidden();
+    wait(10 * QUIET_MS);
+    expect(network.socket.actions).toEqual(["join"]);
+    network.connection.shown();
+    wait(2000);
+    expect(network.sockets).toHaveLength(2);
+  });
+
+  test("after half an hour with no move it lets go until it is touched", () => {
+    const network = new Network().letIn();
+    for (let version = 2; network.status === "online"; version++) {
+      network.socket.say(state({ version, events: [{ type: "back", seat: 1 }] }));
+      wait(QUIET_MS - 1);
+    }
+    expect(network.versions).toHaveLength(1 + Math.ceil(REST_MS / (QUIET_MS - 1)));
+    network.connection.networkChanged();
+    wait(REST_MS);
+    expect([network.status, network.sockets.length, network.socket.readyState]).toEqual(["resting", 1, 3]);
+    network.connection.touched();
+    expect(network.letIn().status).toBe("online");
+  });
+
+  test("moves keep it from resting", () => {
+    const network = new Network().letIn();
+    for (let version = 2; version < 400; version++) {
+      network.socket.say(state({ version, events: [{ type: "kept", seat: 1 }] }));
+      wait(QUIET_MS - 1);
+    }
+    expect(network.status).toBe("online");
+  });
+});

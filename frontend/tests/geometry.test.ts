@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { CARD_RATIO } from "../src/art/Card";
+import { layOut, SMALLEST_CARD, SPACING } from "../src/hand/layout";
+import { placeOf } from "../src/tv/places";
+
+const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
+
+test("any hand fits across, no card is too small to tap, and only the smallest cards scroll", () => {
+  for (const [width, height] of [
+    [305, 200],
+    [360, 390],
+    [330, 290],
+    [740, 600],
+  ] as const) {
+    for (const count of upTo(107)) {
+      const { columns, cardWidth } = layOut(count, width, height);
+      const tall = Math.ceil(count / columns) * cardWidth * (CARD_RATIO + SPACING);
+      expect(cardWidth).toBeGreaterThanOrEqual(SMALLEST_CARD);
+      expect(columns * cardWidth * (1 + SPACING)).toBeLessThan(width + 0.01);
+      expect(tall <= height || cardWidth === SMALLEST_CARD).toBe(true);
+    }
+  }
+});
+
+test("the TV's seats go clockwise, however many they are", () => {
+  for (const count of upTo(8)) {
+    const angles = upTo(count).map((number) => (placeOf(number - 1, count).angle + 450) % 360);
+    expect(angles).toEqual([...new Set(angles)].sort((a, b) => a - b));
+  }
+});

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { linkTo, readRoute, roomCode } from "../src/route";
+import { isLoopback } from "../src/tv/address";
+
+test.each([
+  "KRMTS",
+  "krmts",
+  " KR-MT s ",
+  "http://192.168.1.5:8000/?rum=krmts",
+  "kaos.dk/?x=1&rum=KRMTS#top",
+])("%s holds a room code", (typed) => expect(roomCode(typed)).toBe("KRMTS"));
+
+test.each(["", "KRMT", "KRMTSX", "KAMTS", "KRM75", "http://kaos.dk/"])("%s holds none", (typed) =>
+  expect(roomCode(typed)).toBeNull(),
+);
+
+test.each(["phone", "tv", "watcher", "ipad"] as const)("a link for a %s leads there", (role) => {
+  expect(readRoute(linkTo(role, "KRMTS").slice(1))).toEqual({ role, typed: "KRMTS" });
+  expect(readRoute(linkTo(role).slice(1))).toEqual({ role, typed: "" });
+});
+
+test("any other address is the front page", () => {
+  expect(readRoute("?utm_source=mormor").role).toBe("front");
+});
+
+test("a phone cannot use a loopback name", () => {
+  expect(["localhost", "tv.localhost", "127.0.0.1", "[::1]", "0.0.0.0"].every(isLoopback)).toBe(true);
+  expect(["192.168.1.5", "localhost.dk", "127.example.dk"].some(isLoopback)).toBe(false);
+});
