@@ -1,21 +1,32 @@
 """Lambda's entry point."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from secrets import SystemRandom
 from typing import Any
 
-from aws_lambda_powertools import Logger
-from boto3.session import Session
 
-from farvekaos.aws import clients, telemetry
-from farvekaos.aws.handler import Handler
-from farvekaos.aws.sender import PostSender
-from farvekaos.aws.settings import Settings
-from farvekaos.aws.store import DynamoStore
-from farvekaos.service.ports import Clock
-from farvekaos.service.report import Report
-from farvekaos.service.service import Service
+@contextmanager
+def _here_to_stay() -> Iterator[None]:
+    """Starting up makes many objects and little garbage, so the collector leaves them be."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every package for some
+
+with _here_to_stay():
+    from boto3.session import Session
+
+    from farvekaos.aws.handler import Handler
+    from farvekaos.aws.settings import Settings
+    from farvekaos.aws.wiring import build_handler
 
 
 def handle(event: dict[str, Any], context: object) -> dict[str, int]:
@@ -24,16 +35,5 @@ def handle(event: dict[str, Any], context: object) -> dict[str, int]:
 
 @cache
 def _handler() -> Handler:
-    return build_handler(Settings.of(os.environ), Session())
-
-
-def build_handler(settings: Settings, session: Session) -> Handler:
-    logger = Logger(service=settings.stack_name)
-    store = DynamoStore(clients.dynamodb(session), settings.table_name)
-    sender = PostSender(clients.connections(session, settings.callback_url), logger)
-
-    def record(report: Report, request_id: str) -> None:
-        telemetry.log(logger, report, request_id)
-        telemetry.publish_metrics(report, settings.stack_name)
-
-    return Handler(Service(store, sender, Clock(), SystemRandom(), settings.judging_ms), record)
+    with _here_to_stay():
+        return build_handler(Settings.of(os.environ), Session())

@@ -1,8 +1,10 @@
-"""Players' names, in any script."""
+"""Players' names, in any script.
+
+`regex` knows Unicode's properties and where a character ends. It is imported where it is used,
+since most cold starts never read a name.
+"""
 
 import unicodedata
-
-import regex
 
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.limits import NAME_BYTES, NAME_LENGTH
@@ -14,6 +16,8 @@ _VISIBLE = rf"[^\s\p{{M}}\u2800{_IGNORABLE}]"  # U+2800 is the blank of Braille
 
 
 def read_name(typed: str, field: str = "name") -> str:
+    import regex
+
     name = unicodedata.normalize("NFC", " ".join(regex.sub(_DROPPED, "", typed).split()))
     too_long = len(name.encode()) > NAME_BYTES or len(regex.findall(r"\X", name)) > NAME_LENGTH
     if too_long or not regex.search(_VISIBLE, name):
@@ -26,5 +30,7 @@ def is_same_name(one: str, other: str) -> bool:
 
 
 def _folded(name: str) -> str:
+    import regex
+
     plain = unicodedata.normalize("NFKD", regex.sub(_IGNORABLE, "", name))
     return " ".join(unicodedata.normalize("NFKD", plain.casefold()).split())

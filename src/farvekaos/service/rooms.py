@@ -17,6 +17,7 @@ from farvekaos.service.stored import from_record, has_expired, to_record
 
 # Every conflict is someone else's success, so this outlasts a full room all writing at once.
 TRIES = 20
+REMEMBERED_ROOMS = 256
 
 
 class Change(NamedTuple):
@@ -32,6 +33,7 @@ class Rooms:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
+        self._written: dict[str, tuple[Record, Room]] = {}
 
     def load(self, code: str) -> Room:
         return self._opened(self._store.read(code))
@@ -41,7 +43,7 @@ class Rooms:
             after = next_version(room, change, self._clock.now())
             try:
                 if after is not room:
-                    self._store.write(to_record(after), over=room.version)
+                    self._write(after, over=room.version)
                 return Change(room, after)
             except Conflict as conflict:
                 room = self._opened(conflict.current)
@@ -53,7 +55,7 @@ class Rooms:
             room = create(derive_code(command.secret, command.id, attempt), command, envelope)
             room = replace(room, version=1, changed=now)
             try:
-                self._store.write(to_record(room), over=None)
+                self._write(room, over=None)
                 return Change(room, room)
             except Conflict as conflict:
                 # Someone else's room keeps its code until it is deleted, expired or not.
@@ -65,10 +67,19 @@ class Rooms:
             raise Refusal("try_again")
         return self.change(room, lambda room: _with_maker_back(room, command, envelope))
 
+    def _write(self, room: Room, over: int | None) -> None:
+        record = to_record(room)
+        self._store.write(record, over)
+        if len(self._written) >= REMEMBERED_ROOMS:
+            self._written.clear()
+        self._written[room.code] = record, room
+
     def _opened(self, record: Record | None) -> Room:
         if record is None or has_expired(record, self._clock.now()):
             raise Refusal("room_not_found")
-        return from_record(record)
+        # The store is always read, but the very bytes that were written here need no decoding.
+        written = self._written.get(record.code)
+        return written[1] if written and written[0] == record else from_record(record)
 
 
 def _with_maker_back(room: Room, command: Create, envelope: Envelope) -> Room:

@@ -6,7 +6,7 @@ Nothing is sent before it is stored. A command is answered exactly once, whateve
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from farvekaos.protocol.codes import read_code
@@ -28,13 +28,17 @@ LINK_LIFE_S = 3 * 60 * 60  # the gateway closes every connection after two hours
 
 @dataclass(frozen=True)
 class Service:
-    """Holds no state of its own, so any number of handlers can share one."""
+    """Any number of handlers can share one: a game's state is in the store alone."""
 
     store: Store
     sender: Sender
     clock: Clock
     rng: Random
     judging_ms: int
+
+    @cached_property
+    def rooms(self) -> Rooms:
+        return Rooms(self.store, self.clock)
 
     def message(self, text: str, envelope: Envelope) -> Report:
         frame = Frame(text)
@@ -57,7 +61,7 @@ class _Visit:
     def __init__(self, service: Service, report: Report) -> None:
         self.report = report
         self._service = service
-        self._rooms = Rooms(service.store, service.clock)
+        self._rooms = service.rooms
         self._now = service.clock.now
 
     def answer(self, frame: Frame, envelope: Envelope) -> None:

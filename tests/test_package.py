@@ -1,0 +1,74 @@
+"""What a user installs works away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from urllib.request import urlopen
+from zipfile import ZipFile
+
+from tests.support.devices import SocketDevice
+from tests.support.processes import playing
+
+ROOT = Path(__file__).parent.parent
+UV = ROOT / ".tools/uv/bin/uv"
+
+
+def run(*command, cwd, **options):
+    return subprocess.run(
+        command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True, **options
+    ).stdout
+
+
+def clone_into(folder):
+    """The sources as they are now, and nothing that has been built."""
+    for name in run("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=ROOT).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder
+
+
+def test_a_wheel_built_from_a_clone_installs_without_node_and_plays(tmp_path):
+    clone = clone_into(tmp_path / "clone")
+    run(UV, "build", "--wheel", "--python", sys.executable, "--out-dir", tmp_path, cwd=clone)
+    run(
+        UV,
+        "export",
+        "--frozen",
+        "--all-extras",
+        "--no-emit-project",
+        "--no-hashes",
+        "-o",
+        tmp_path / "locked.txt",
+        cwd=clone,
+    )
+    shutil.rmtree(clone)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert not any("node_modules" in name for name in ZipFile(wheel).namelist())
+
+    run(UV, "venv", "--python", sys.executable, "home", cwd=tmp_path)
+    no_node = os.environ | {"PATH": str(tmp_path / "home/bin")}
+    run(
+        UV,
+        "pip",
+        "install",
+        "--python",
+        "home",
+        "-c",
+        "locked.txt",
+        f"{wheel}[moto]",
+        cwd=tmp_path,
+        env=no_node,
+    )
+
+    flags = ["--no-browser", "--backend", "moto"]  # moto's table needs the template
+    with (
+        playing(*flags, command=["farvekaos"], cwd=tmp_path, env=no_node) as (_, url),
+        closing(SocketDevice(url)) as tv,
+        urlopen(url.replace("ws://", "http://").removesuffix("ws")) as page,
+    ):
+        assert b"<script" in page.read()
+        assert tv.ok("create", mode="tv")["phase"] == "lobby"
