@@ -15,6 +15,7 @@ from farvekaos.rules.race import HEAD_START_MS
 from farvekaos.service.service import Service
 
 QUIET_MS = 7000  # after this much silence a device sends `sync`
+QUIET_JITTER_MS = 1000
 JOINING_MS = 8000  # between two phones in the lobby
 RESULT_MS = 25_000  # on the result of a round
 FORGETS_TO_CALL = 0.5
@@ -29,7 +30,7 @@ class _Device:
     secret: str
     connection: str = ""
     connected_at: int = 0
-    heard_at: int = 0
+    syncs_at: int = 0
 
 
 class Evening:
@@ -55,6 +56,7 @@ class Evening:
                 self._pass(RESULT_MS)
                 self._send(self._tv, "start")
         for device in list(self._online.values()):
+            self._pass(1000)
             self._hang_up(device)
         self._meter.usage.seconds = self._meter.ms / 1000
         return self._meter.usage
@@ -98,10 +100,10 @@ class Evening:
     def _pass(self, ms: int) -> None:
         until = self._meter.ms + ms
         while True:
-            device = min(self._online.values(), key=lambda device: device.heard_at)
-            if device.heard_at + QUIET_MS > until:
+            device = min(self._online.values(), key=lambda device: device.syncs_at)
+            if device.syncs_at > until:
                 break
-            self._meter.ms = max(self._meter.ms, device.heard_at + QUIET_MS)
+            self._meter.ms = max(self._meter.ms, device.syncs_at)
             self._meter.usage.heartbeats += 1
             self._send(device, "sync")
         self._meter.ms = until
@@ -130,7 +132,8 @@ class Evening:
 
     def _deliver(self, connection: str, message: Message) -> None:
         device = self._online[connection]
-        device.heard_at = self._meter.ms
+        jitter = round((self._rng.random() - 0.5) * QUIET_JITTER_MS)
+        device.syncs_at = self._meter.ms + QUIET_MS + jitter
         if message["type"] == "state":
             self._states[device.secret] = message
 

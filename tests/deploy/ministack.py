@@ -11,6 +11,7 @@ from socketserver import StreamRequestHandler, ThreadingTCPServer
 from deploy.tools import ROOT
 
 PROGRAM = ROOT / ".tools/ministack/bin/ministack"
+ROOT_USER = {"AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test"}
 
 
 @contextmanager
@@ -22,13 +23,15 @@ def ministack(folder):
     settings = {
         "BIND_HOST": "127.0.0.1",
         "GATEWAY_PORT": str(port),
+        "AWS_ENDPOINT_URL": f"http://127.0.0.1:{port}",  # the function inherits it
+        "AUTH": "true",  # so that the function can do only what its role allows
         "TMPDIR": str(folder),
         # Or it would open more ports, and tidy up among the user's containers.
         "SFTP_ENABLED": "0",
         "IOT_MTLS_ENABLED": "0",
         "DOCKER_HOST": f"unix://{folder}/no-docker",
     }
-    with subprocess.Popen([PROGRAM], env=os.environ | settings, cwd=folder) as process:
+    with subprocess.Popen([PROGRAM], env=os.environ | ROOT_USER | settings, cwd=folder) as process:
         try:
             while not _is_listening(port):
                 assert process.poll() is None, "ministack did not start"

@@ -11,10 +11,14 @@ from boto3.session import Session
 
 from deploy.tools import ROOT
 from farvekaos.local.static import SECURITY_HEADERS
-from tests.deploy.ministack import edge, ministack
+from tests.deploy.ministack import ROOT_USER, edge, ministack
 from tests.support.devices import SocketDevice, play_a_round
 
 STACK = "farvekaos-dev"
+DOMAIN = [
+    "DomainName=kaos.example.dk",
+    "CertificateArn=arn:aws:acm:us-east-1:000000000000:certificate/kaos",
+]
 
 
 class Account:
@@ -81,7 +85,9 @@ class Account:
 
 
 @pytest.fixture
-def account(tmp_path):
+def account(tmp_path, monkeypatch):
+    for name, value in ROOT_USER.items():
+        monkeypatch.setenv(name, value)
     with ministack(tmp_path) as port:
         account = Account(port)
         with edge(port, account.domain_and_api) as account.edge:
@@ -104,7 +110,8 @@ def test_a_stack_is_deployed_redeployed_during_a_game_and_destroyed(account):
             phone.ok("join", name=name)
         tv.ok("start")
 
-        account.deploy("JudgingMs=300")
+        said = account.deploy("JudgingMs=300", "ReservedConcurrency=20", *DOMAIN)
+        assert said.endswith("Farvekaos is at https://kaos.example.dk\n")
         assert account.judging_ms() == "300"
         assert play_a_round(tv, phones)["phase"] == "game_over"
 
