@@ -11,6 +11,7 @@ const FIRST_REDIAL_MS = 200;
 
 beforeEach(() => {
   vi.useFakeTimers();
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
   vi.stubGlobal("WebSocket", FakeSocket);
 });
 afterEach(() => {
@@ -175,6 +176,15 @@ describe("staying alive", () => {
     expect(network.socket.actions).toEqual(["join", "sync"]);
     wait(PATIENCE_MS + FIRST_REDIAL_MS);
     expect([network.status, network.sockets.length]).toEqual(["offline", 2]);
+  });
+
+  test("two devices that heard the same move do not ask at the same instant", () => {
+    const networks = [0, 1].map((random) => {
+      vi.spyOn(Math, "random").mockReturnValue(random);
+      return new Network().letIn();
+    });
+    wait(QUIET_MS);
+    expect(networks.map(({ socket }) => socket.actions)).toEqual([["join", "sync"], ["join"]]);
   });
 
   test("a socket that hangs while connecting is given up", () => {

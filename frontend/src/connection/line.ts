@@ -1,6 +1,8 @@
 // Keeps one WebSocket alive. It knows nothing of rooms: only that silence after a question is death.
 
 export const QUIET_MS = 7000;
+/** A room's devices all hear a move at once. They should not all ask for the next at once. */
+const QUIET_JITTER_MS = 1000;
 export const PATIENCE_MS = 3000;
 const PROBE_MS = 1200;
 const QUICK_TRIES = 30;
@@ -91,7 +93,7 @@ export class Line {
 
   private hear(frame: unknown): void {
     this.awaitingAnswer = false;
-    this.next(QUIET_MS, () => this.listener.quiet());
+    this.next(QUIET_MS + (Math.random() - 0.5) * QUIET_JITTER_MS, () => this.listener.quiet());
     let message: unknown;
     try {
       message = JSON.parse(String(frame));

@@ -72,7 +72,7 @@ export function Hand({ cards, playable, gone, locked, hidden, onTap }: Props) {
               onClick={(event) => !locked && onTap(held, event.currentTarget.getBoundingClientRect())}
             >
               <Card card={held.card} />
-              {fresh.includes(held.key) && <i class="new">{t.table.isNew}</i>}
+              {fresh.includes(held.key) && <i class="new" data-label={t.table.isNew} />}
             </button>
           );
         })}

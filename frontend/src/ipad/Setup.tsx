@@ -43,7 +43,7 @@ export function Setup({ refusal, busy, onStart }: Props) {
     <main class="screen page party">
       <form class="setup" onSubmit={submit}>
         <header>
-          <a href="/" aria-label={t.link.front}>
+          <a href="/">
             <Logo />
           </a>
           <h1>{t.ipad.title}</h1>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Room } from "../connection/useRoom";
 import { Fit } from "../controls/Fit";
 import { ask } from "../controls/Toast";
+import { newsOf } from "../game/sentences";
 import type { Seat } from "../protocol";
 import { t } from "../texts";
 import { Confirm } from "./Confirm";
@@ -9,9 +10,12 @@ import { Confirm } from "./Confirm";
 /** Says who is holding the game up, and offers the host the two ways on. */
 export function Waiting({ room, away, step }: { room: Room; away: Seat; step: number }) {
   const [freeing, setFreeing] = useState(false);
+  // This stands where the news does, and what the host did must still be told.
+  const hostActed = room.story.news.some(({ type }) => /^(freed|removed|skipped)$/.test(type));
+  const text = `${hostActed ? newsOf(room.story) : ""} ${t.table.waitingFor(away.name)}`;
   return (
     <div class="waiting">
-      <Fit among={Number(room.isHost)}>{t.table.waitingFor(away.name)}</Fit>
+      <Fit among={Number(room.isHost)}>{text}</Fit>
       {room.isHost && (
         <button class="button primary" onClick={() => void ask(room, { action: "skip", step })}>
           {t.menu.skip}

@@ -8,7 +8,11 @@ import { describeSeat, moodOf } from "./seats";
 export function SeatStrip({ story, turn }: { story: Story; turn: number }) {
   const { seats } = story.state;
   return (
-    <ul class={`strip ${seats.length > 4 ? "crowded" : ""}`} aria-label={t.lobby.players}>
+    <ul
+      class={`strip ${seats.length > 4 ? "crowded" : ""}`}
+      data-seats={seats.length}
+      aria-label={t.lobby.players}
+    >
       {seats.map((seat) => (
         <li
           key={seat.seat}

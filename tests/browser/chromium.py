@@ -1,0 +1,33 @@
+"""Starts a Chromium that can reach nothing but this machine's loopback."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+# Under any name but localhost a page is not a secure context, just as on a home network.
+HOST = "stuen.test"
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-gpu",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
+]
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The one on PATH, or else Playwright's own."""
+    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=installed, args=FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()

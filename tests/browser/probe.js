@@ -1,0 +1,75 @@
+// Runs before the page's own scripts. It lets a test steer the page's timers and watch its sockets.
+(() => {
+  const { setTimeout: wait, clearTimeout: cancel, WebSocket: Socket } = window;
+  // Shorter timers are Preact's and the count-up's, and always run.
+  const SHORTEST = 300;
+  // Longer ones are the connection's, and are never hurried.
+  const LONGEST_HURRIED = 2500;
+  const timers = new Map();
+  let held = false;
+
+  const probe = (window.probe = {
+    hurried: false,
+    sockets: [],
+    sent: [],
+    heard: [],
+    notes: 0,
+    hold() {
+      held = true;
+    },
+    /** Moves the page's time on, and runs the timers that fall due. */
+    skip(ms) {
+      for (const [id, timer] of [...timers]) {
+        timer.left -= ms;
+        if (timer.left <= 0 && timers.delete(id)) timer.action();
+      }
+    },
+    /** The socket goes on looking open, as it does on iOS after sleep, but nothing passes. */
+    killSilently() {
+      probe.sockets.at(-1).dead = true;
+    },
+    /** Commands still reach the server, but no answer comes back. */
+    deafen() {
+      probe.sockets.at(-1).deaf = true;
+    },
+    show(visible) {
+      Object.defineProperty(document, "hidden", { value: !visible, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    },
+  });
+
+  window.setTimeout = (action, ms = 0) => {
+    if (ms < SHORTEST) return wait(action, ms);
+    const due = () => !held && timers.delete(id) && action();
+    const id = wait(due, probe.hurried && ms <= LONGEST_HURRIED ? 0 : ms);
+    timers.set(id, { action, left: ms });
+    return id;
+  };
+
+  window.clearTimeout = (id) => {
+    timers.delete(id);
+    cancel(id);
+  };
+
+  window.WebSocket = class extends Socket {
+    constructor(url) {
+      super(url);
+      probe.sockets.push(this);
+      this.addEventListener("message", (event) => {
+        if (this.dead || this.deaf) event.stopImmediatePropagation();
+        else probe.heard.push(JSON.parse(event.data));
+      });
+    }
+
+    send(frame) {
+      probe.sent.push(JSON.parse(frame));
+      if (!this.dead) super.send(frame);
+    }
+  };
+
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    probe.notes += 1;
+    start.call(this, when);
+  };
+})();

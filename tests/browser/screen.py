@@ -1,0 +1,94 @@
+"""One page, handled the way a player handles it."""
+
+import re
+import time
+
+from playwright.sync_api import Locator, Page, expect
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def starting(words):
+    return re.compile(f"^{re.escape(words)}")
+
+
+class Screen:
+    def __init__(self, page: Page, touch: bool):
+        self.page = page
+        self.touch = touch
+
+    @property
+    def room(self):
+        return self.page.url.rpartition("=")[2]
+
+    @property
+    def cards(self) -> Locator:
+        return self.page.locator("[data-card]")
+
+    def hand(self):
+        return self.cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def button(self, name) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def press(self, control: Locator):
+        if self.touch:
+            control.tap()
+        else:
+            control.click()
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.button(name))
+
+    def centre(self, name):
+        """Where a button is once it can be tapped, for taps that must not wait for anything."""
+        self.button(name).hover(force=self.button(name).is_disabled())
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def sees(self, text):
+        """On the screen, not merely in what is read aloud."""
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.spoken)"))
+        expect(shown.filter(visible=True).first).to_be_visible()
+
+    def sees_top(self, name):
+        expect(self.page.locator(".pile")).to_have_accessible_name(f"Øverste kort: {name}")
+
+    def holds(self, count):
+        expect(self.cards).to_have_count(count)
+
+    def at_step(self, step):
+        expect(self.page.locator("main")).to_have_attribute("data-step", str(step))
+
+    def until(self, condition, argument=None):
+        """Playwright's own wait_for_function needs eval, which the site's policy forbids."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not (value := self.page.evaluate(condition, argument)):
+            assert time.monotonic() < deadline, f"never true: {condition}"
+            self.next_frame()
+        return value
+
+    def next_frame(self):
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.until("([w, h]) => innerWidth === w && innerHeight === h", list(size))
+        self.next_frame()
+
+    def sent(self, action):
+        return [sent for sent in self.page.evaluate("probe.sent") if sent["action"] == action]
+
+    def probe(self, call):
+        """See probe.js."""
+        self.page.evaluate(f"probe.{call}")
+
+    def hold_time(self):
+        """From now on the page's timers run only when `skip` says so."""
+        expect(self.page.locator(".unsettled")).to_have_count(0)
+        self.probe("hold()")
+
+    def skip(self, ms):
+        self.probe(f"skip({ms})")

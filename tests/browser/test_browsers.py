@@ -1,0 +1,120 @@
+"""What browsers lack, refuse and have to fetch."""
+
+import gzip
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from farvekaos.local.static import BUILT_SITE
+
+FILM_PLAYS = "document.querySelector('video')?.paused === false"
+WAKE_LOCK = """
+    window.locks = [];
+    navigator.wakeLock = {
+        request: async () => locks[locks.push({released: false, release: async () => {}}) - 1],
+    };
+"""
+REFUSED_LOCK = "navigator.wakeLock = {request: () => Promise.reject(new Error('no'))};"
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('no') }});"
+FULL_STORAGE = "Storage.prototype.setItem = () => { throw Error('full') };"
+# What Chromium 68 or Safari 12 lacks, as far as it can be taken away from a new browser.
+OLD_BROWSER = """
+    for (const name of ["AudioContext", "ResizeObserver", "PointerEvent", "structuredClone",
+                        "queueMicrotask", "requestIdleCallback"]) delete window[name];
+    for (const name of ["vibrate", "userActivation"]) delete Navigator.prototype[name];
+    delete Element.prototype.animate;
+    delete Promise.allSettled;
+    delete String.prototype.replaceAll;
+"""
+
+
+def test_the_front_page_can_be_read_without_javascript(lounge):
+    front = lounge.open("/", java_script_enabled=False)
+    for words in ("2–8 spillere", "15–40 minutter", "Fra 6 år", "Gratis", "Der er 108 kort"):
+        front.sees(words)
+    expect(front.page.locator(".steps li")).to_have_count(5)
+    expect(front.page.get_by_role("img", name="Blå Spring over", exact=True)).to_be_visible()
+    front.page.get_by_text("Kan jeg spille alene?").tap()
+    front.sees("ingen computerspillere")
+
+
+def test_the_site_can_sit_on_a_home_screen(lounge):
+    front = lounge.open("/")
+    manifest = front.page.context.new_cdp_session(front.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in manifest["manifest"]["icons"]:
+        path = BUILT_SITE / icon["url"].rpartition("/")[2]
+        assert path.exists()
+        if path.suffix == ".png":
+            assert "{}x{}".format(*Image.open(path).size) == icon["sizes"]
+    assert len(manifest["manifest"]["icons"]) == 3
+
+
+def test_a_browser_that_is_too_old_gets_a_sentence(lounge):
+    phone = lounge.open("/?rum=KRMTS", script="delete String.prototype.trimStart;")
+    phone.sees("for gammel til Farvekaos")
+    expect(phone.page.get_by_label("Dit navn")).to_have_count(0)
+
+
+def test_a_browser_with_only_the_old_features_can_play(lounge):
+    freja, _ = lounge.seated("blue-7 | *wild red-1 | 7", script=OLD_BROWSER)
+    freja.tap("Kaos!", "Farveskift", "Rød")
+    freja.sees_top("Farveskift")
+
+
+@pytest.mark.parametrize("script", [NO_STORAGE, FULL_STORAGE], ids=["refused", "full"])
+def test_without_storage_a_phone_plays_and_keeps_its_seat_through_a_reload(lounge, script):
+    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=script)
+    freja.page.reload()
+    freja.tap("Blå 1")
+    freja.sees_top("Blå 1")
+
+
+def test_every_device_takes_the_wake_lock_and_takes_it_again_when_shown(lounge):
+    tv = lounge.tv(script=WAKE_LOCK)
+    phone = lounge.phone(tv.room, "Freja", script=WAKE_LOCK)
+    for screen in (tv, phone, lounge.ipad(["Ida", "Far"], script=WAKE_LOCK)):
+        screen.until("locks.length === 1")
+        screen.page.evaluate("locks[0].released = true")
+        screen.probe("show(true)")
+        screen.until("locks.length === 2")
+
+
+@pytest.mark.parametrize("script", [None, REFUSED_LOCK], ids=["missing", "refused"])
+def test_without_a_wake_lock_a_muted_film_plays(lounge, script):
+    tv = lounge.tv(script=script)
+    tv.until(FILM_PLAYS)
+    assert tv.page.locator("video").evaluate("film => film.muted && film.loop")
+    tv.page.locator("video").evaluate("film => film.pause()")
+    tv.probe("show(true)")
+    tv.until(FILM_PLAYS)
+
+
+def test_a_file_that_an_upgrade_took_away_does_not_end_the_game(lounge):
+    lounge.expected.append("404")
+    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
+    freja.page.route("**/assets/*.js", lambda route: route.fulfill(status=404))
+    freja.tap("Menu", "English", "Regler")
+    freja.sees("Det kunne ikke hentes")
+    freja.tap("Luk", "Blå 1")
+    freja.sees_top("Blå 1")
+
+    freja.page.unroute("**/assets/*.js")
+    freja.page.route("**/assets/da-*.js", lambda route: route.fulfill(status=404))
+    freja.page.reload()
+    freja.sees("Spillet kunne ikke hentes")
+
+
+def test_a_phone_loads_under_40_kb_of_code_and_under_100_kb_in_all(lounge):
+    freja, _ = lounge.seated("blue-7 | *wild | 7")
+    freja.tap("Farveskift", "Rød")
+    freja.sees("Freja vandt")
+    freja.until(f"{FILM_PLAYS} && document.fonts.status === 'loaded'")
+    fetched = "performance.getEntriesByType('resource').map(each => new URL(each.name).pathname)"
+    paths = {"/index.html", *freja.page.evaluate(fetched)}
+    sizes = {path: len(gzip.compress((BUILT_SITE / path[1:]).read_bytes())) for path in paths}
+
+    assert {".js", ".css", ".woff2"} <= {path[path.rindex(".") :] for path in paths}
+    assert sum(size for path, size in sizes.items() if path.endswith((".js", ".css"))) < 40_000
+    assert sum(sizes.values()) < 100_000

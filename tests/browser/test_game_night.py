@@ -1,0 +1,173 @@
+"""Sleeping phones, lost phones and a dead server."""
+
+from playwright.sync_api import expect
+
+from farvekaos.protocol.limits import AWAY_MS
+
+MY_TURN = "blue-7 | *blue-1 blue-2 red-1 | blue-3 4"
+OFFLINE = "Ingen forbindelse"
+
+
+def test_a_phone_that_goes_offline_in_its_turn_plays_on_when_the_network_returns(lounge):
+    lounge.expected.append("WebSocket connection")
+    freja, soren = lounge.seated(MY_TURN)
+    freja.hold_time()
+    freja.page.context.set_offline(True)
+    freja.sees(OFFLINE)
+    freja.tap("Blå 1")
+    expect(freja.button("Blå 1")).to_be_visible()
+    freja.sees_top("Blå 7")
+
+    # The page's time stands still, so no wait of the client's own is part of this.
+    freja.page.context.set_offline(False)
+    freja.sees_top("Blå 1")
+    expect(freja.page.get_by_text(OFFLINE)).to_have_count(0)
+    assert soren.until(lambda state: state["table"]["turn"] == 1)["seats"][0]["cards"] == 2
+
+
+def test_a_page_that_wakes_on_a_dead_socket_has_the_current_hand_within_two_seconds(lounge):
+    freja, soren = lounge.seated("blue-7 | 3 | *blue-draw2 4")
+    freja.hold_time()
+    freja.probe("show(false)")
+    freja.probe("killSilently()")
+    soren.ok("play", card="blue-draw2")
+    freja.probe("show(true)")
+    freja.holds(3)
+    freja.skip(1500)
+    freja.skip(500)
+    freja.holds(5)
+
+
+def test_a_move_whose_answer_was_lost_with_the_socket_takes_effect_once(lounge):
+    freja, soren = lounge.seated("blue-7 next=red-3 | *red-1 red-2 | 7")
+    freja.probe("deafen()")
+    freja.tap("Træk et kort")
+    soren.until(lambda state: state["table"]["turn"] == 1)
+    lounge.server.gateway.hang_up()
+    freja.until("probe.sent.filter(sent => sent.action === 'draw').length > 1")
+    freja.holds(3)
+    assert len({draw["id"] for draw in freja.sent("draw")}) == 1
+    assert len(lounge.stored(freja.room).round.hands[0]) == 3
+
+
+def test_all_screens_carry_on_untouched_after_the_server_is_restarted(lounge):
+    lounge.expected.append("WebSocket connection")
+    tv = lounge.tv()
+    freja, soren = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
+    screens = tv, freja, soren
+    lounge.rig(MY_TURN, *screens)
+    lounge.server.stop()
+    for screen in screens:
+        screen.sees(OFFLINE)
+    lounge.server.start()
+    for screen in screens:
+        expect(screen.page.get_by_text(OFFLINE)).to_have_count(0)
+    freja.tap("Blå 1")
+    soren.sees("Din tur!")
+    soren.tap("Blå 3")
+    for screen in screens:
+        screen.sees_top("Blå 3")
+
+
+def test_a_second_tab_takes_the_seat_and_the_first_stays_out_until_asked(lounge):
+    first, _ = lounge.seated(MY_TURN)
+    first.hold_time()
+    second = lounge.second_tab(first, f"/?rum={first.room}")
+    second.holds(3)
+    first.sees("åbnet i et andet vindue")
+    first.skip(60_000)
+    first.probe("show(true)")
+    assert first.page.evaluate("probe.sockets.length") == 1
+    first.holds(0)
+
+    first.tap("Spil her")
+    first.holds(3)
+    second.sees("åbnet i et andet vindue")
+
+
+def test_a_player_moves_to_a_new_phone(lounge):
+    tv = lounge.tv()
+    freja, old = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
+    lounge.rig("blue-7 | 5 | *blue-1 red-1 red-2", tv, freja, old, scores=[0, 42])
+    old.page.close()
+    for screen in (tv, freja):
+        screen.sees("Vi venter på Søren")
+
+    new = lounge.ask_for_seat(tv.room, "SØREN")
+    new.sees("bed værten om at frigive din plads")
+    freja.tap("Ny telefon", "Ja")
+    expect(tv.page.get_by_role("listitem", name="Pladsen er fri")).to_be_visible()
+    for screen in (tv, freja):
+        screen.sees("Freja frigav pladsen for Søren")
+    new.tap("Vær med")
+    new.holds(3)
+    new.tap("Blå 1")
+    expect(tv.page.get_by_role("listitem", name="2 kort, 42 point")).to_be_visible()
+
+
+def test_the_host_can_skip_a_player_who_only_looks_connected(lounge):
+    freja, soren = lounge.seated("blue-7 | 5 | *5")
+    freja.hold_time()
+    freja.probe("show(false)")  # no heartbeat, so the jump in time is the turn's alone
+    expect(freja.button("Spring turen over")).to_have_count(0)
+    lounge.server.clock.advance(AWAY_MS)
+    freja.skip(AWAY_MS)
+    freja.sees("Vi venter på Søren")
+    freja.tap("Spring turen over")
+    freja.sees("Freja sprang Søren over")
+    assert soren.until(lambda state: state["table"]["turn"] == 0)
+
+
+def test_the_host_role_moves_on_and_comes_back(lounge):
+    tv, (freja,) = lounge.server.family(1)
+    soren = lounge.phone(tv.room, "Søren")
+    soren.sees("Freja starter spillet")
+    freja.close()
+    expect(soren.button("Start spillet")).to_be_visible()
+    lounge.server.same_device(freja).ok("resume")
+    soren.sees("Freja starter spillet")
+
+
+def test_a_late_arrival_sits_out_and_is_dealt_into_the_next_round(lounge):
+    tv, phones = lounge.server.family(2, target=500)
+    lounge.server.rig(tv.room, "blue-7 | *blue-1 | red-1", *phones)
+    mormor = lounge.phone(tv.room, "Mormor")
+    mormor.sees("Med i næste runde")
+    phones[0].ok("play", card="blue-1")
+    mormor.sees("Freja vandt runden!")
+    phones[0].ok("start")
+    mormor.holds(7)
+
+
+def test_what_cannot_be_undone_asks_first(lounge):
+    freja, soren, mormor = lounge.seated("blue-7 | *5 | 5 | 5")
+    freja.tap("Menu", "Afslut spillet", "Fortryd")
+    assert freja.sent("end") == []
+    freja.tap("Menu", "Fjern: Mormor", "Ja")
+    assert mormor.wait_for(lambda said: said.get("code") == "removed")
+    freja.sees("Freja tog Mormor ud af spillet")
+    freja.tap("Menu", "Afslut spillet", "Ja")
+    freja.sees("Freja afsluttede spillet")
+    freja.tap("Menu", "Forlad spillet", "Ja")
+    freja.sees("Tak for spillet!")
+    assert soren.until(lambda state: len(state["seats"]) == 1)
+
+
+def test_a_removed_player_is_told_and_can_join_again(lounge):
+    tv, _ = lounge.server.family(2)
+    mormor = lounge.phone(tv.room, "Mormor")
+    tv.ok("remove", seat=2)
+    mormor.sees("Du er taget ud af spillet")
+    mormor.tap("Gå ind igen", "Vær med")
+    mormor.sees("Hej Mormor!")
+
+
+def test_a_forgotten_screen_lets_go_until_it_is_touched(lounge):
+    freja, soren = lounge.seated(MY_TURN)
+    freja.hold_time()
+    freja.skip(30 * 60 * 1000)
+    freja.sees("holder pause")
+    soren.until(lambda state: not state["seats"][0]["connected"])
+    freja.page.keyboard.press("Space")
+    freja.holds(3)
+    assert soren.until(lambda state: state["seats"][0]["connected"])

@@ -1,0 +1,212 @@
+import pytest
+from playwright.sync_api import expect
+
+from farvekaos.rules.race import HEAD_START_MS
+from tests.browser.player import HURRIED, take_turn
+from tests.support.devices import NAMES
+
+LIFT = "Vis mine kort"
+LINGER_MS, COVER_MS, SETTLE_MS = 2200, 500, 400
+# Only Søren holds purple, so its name, its word and its paint each give his hand away.
+SOREN = "purple-1 purple-2 purple-3"
+PURPLE = "/purple-|Lilla|100.140.{0,120}#7a2fc4/"
+
+NOTE_EVERY_CHANGE = """
+    window.shown = [];
+    const everything = {subtree: true, childList: true, attributes: true, characterData: true};
+    new MutationObserver((changes) => {
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        shown.push(document.body.innerHTML, ...added.map((node) => node.outerHTML ?? node.data));
+    }).observe(document.body, everything);
+"""
+
+
+def ever_shown(ipad, pattern):
+    return ipad.page.evaluate(f"shown.some(html => {pattern}.test(html))")
+
+
+def held(lounge, position, players=2):
+    """An iPad in Freja's hands, with its time held."""
+    ipad = lounge.ipad(NAMES[:players])
+    lounge.rig(position, ipad)
+    ipad.tap(LIFT)
+    ipad.sees("Din tur!")
+    ipad.hold_time()
+    lounge.server.clock.hold()
+    ipad.page.evaluate(NOTE_EVERY_CHANGE)
+    return ipad
+
+
+def wait_for_cover(ipad):
+    ipad.skip(LINGER_MS)
+    ipad.sees("Giv iPad’en til")
+    ipad.holds(0)
+
+
+def lift(ipad):
+    ipad.skip(COVER_MS)
+    ipad.tap(LIFT)
+    ipad.skip(SETTLE_MS)
+
+
+@pytest.mark.parametrize(
+    ("players", "choose"),
+    [(6, ["Stabling af træk-kort", "Træk, til et kort passer", "Til 250"]), (2, [])],
+    ids=["six to 250 with both house rules", "two for one round"],
+)
+def test_a_whole_game_by_taps(lounge, players, choose):
+    lounge.server.rng.seed(7)  # short games, and two rounds to 250
+    ipad = lounge.ipad(NAMES[:players], (768, 1024), choose=choose, script=HURRIED)
+    while (room := lounge.stored(ipad.room)).phase != "game_over":
+        if room.phase == "round_over":
+            ipad.tap("Næste runde")
+            ipad.sees("Giv iPad’en til")
+        else:
+            take_turn(ipad, room.round.step)
+
+    winner = max(room.seats, key=lambda seat: seat.score)
+    assert winner.score >= (250 if choose else 1)
+    assert (room.house.stacking, room.house.draw_until_playable) == (bool(choose),) * 2
+    ipad.sees(f"{winner.name} vandt spillet!")
+    ipad.tap("Spil igen", LIFT)
+    ipad.holds(7)
+
+
+def test_the_next_hand_is_never_in_the_page_before_the_cover_is_lifted(lounge):
+    ipad = held(lounge, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
+    ipad.tap("Blå 1")
+    ipad.holds(2)
+    wait_for_cover(ipad)
+    ipad.sees("Freja lagde Blå 1")
+    assert not ever_shown(ipad, PURPLE)
+    lift(ipad)
+    ipad.holds(3)
+    assert ever_shown(ipad, PURPLE)
+
+
+def test_a_double_tap_lays_one_card_and_lifts_no_cover(lounge):
+    ipad = held(lounge, f"blue-7 | *blue-1 blue-1 red-2 | {SOREN}")
+    spot = ipad.centre("Blå 1")
+    for _ in range(2):
+        ipad.page.touchscreen.tap(*spot)
+    ipad.holds(2)
+    wait_for_cover(ipad)
+    box = ipad.button(LIFT).bounding_box()
+    ipad.page.touchscreen.tap(box["x"] + 50, box["y"] + 20)
+    ipad.page.keyboard.press("Enter")
+    ipad.next_frame()
+    assert not ever_shown(ipad, PURPLE)
+    assert len(ipad.sent("play")) == 1
+
+
+def test_a_drawn_card_that_does_not_fit_is_seen_by_its_player_alone(lounge):
+    ipad = held(lounge, f"blue-7 next=yellow-4 | *red-1 red-2 | {SOREN}")
+    ipad.tap("Træk et kort")
+    expect(ipad.button("Gul 4")).to_be_visible()
+    wait_for_cover(ipad)
+    ipad.page.evaluate("shown.length = 0")
+    ipad.sees("Freja trak et kort")
+    lift(ipad)
+    ipad.holds(3)
+    assert not ever_shown(ipad, "/yellow-4|Gul 4/")
+
+
+@pytest.mark.parametrize("when", ["on the player's own screen", "on the cover"])
+def test_a_call_saves(lounge, when):
+    ipad = held(lounge, f"blue-7 | *blue-1 red-1 | {SOREN}")
+    place = ipad.button("Kaos!").bounding_box()
+    ipad.tap("Blå 1")
+    ipad.holds(1)
+    if when == "on the cover":
+        wait_for_cover(ipad)
+        # A finger on its way to Kaos! meets Kaos!, whichever screen is up when it lands.
+        assert ipad.button("Freja: Kaos!").bounding_box() == place
+    ipad.page.touchscreen.tap(place["x"] + 30, place["y"] + 30)
+    expect(ipad.page.get_by_role("listitem", name="Freja, 1 kort, Kaos!")).to_be_visible()
+    wait_for_cover(ipad)
+    expect(ipad.button("Fang Freja!")).to_have_count(0)
+
+
+def test_a_catch_costs_two_cards_that_only_their_owner_sees(lounge):
+    ipad = held(lounge, "blue-7 next=purple-1,purple-2 | *blue-1 red-1 | blue-2 red-5 red-6")
+    ipad.tap("Blå 1")
+    ipad.holds(1)
+    wait_for_cover(ipad)
+    lounge.server.clock.advance(HEAD_START_MS)
+    ipad.tap("Fang Freja!")
+    ipad.sees("Hvem var først?")
+    lounge.server.clock.advance(2000)
+    expect(ipad.page.get_by_role("listitem", name="Freja, 3 kort")).to_be_visible()
+    lift(ipad)
+    ipad.tap("Blå 2")
+    ipad.holds(2)
+    wait_for_cover(ipad)
+    assert not ever_shown(ipad, PURPLE)
+    lift(ipad)
+    assert ipad.hand() == ["red-1", "purple-1", "purple-2"]
+    ipad.sees("Du blev fanget")
+
+
+def test_the_next_player_cannot_call_for_the_last(lounge):
+    ipad = held(lounge, f"blue-7 | *blue-1 red-1 | {SOREN}")
+    ipad.tap("Blå 1")
+    ipad.holds(1)
+    wait_for_cover(ipad)
+    lift(ipad)
+    ipad.page.touchscreen.tap(*ipad.centre("Kaos!"))
+    ipad.sees("når du lægger dit næstsidste kort")
+    assert ipad.sent("kaos") == []
+
+
+def test_going_again_brings_no_cover_unless_the_call_is_missing(lounge):
+    ipad = held(lounge, f"blue-7 | *blue-skip blue-skip blue-1 | {SOREN}")
+    ipad.tap("Blå Spring over")
+    ipad.holds(2)
+    ipad.skip(LINGER_MS)
+    ipad.tap("Blå Spring over")
+    ipad.holds(1)
+    assert not ever_shown(ipad, "/Giv iPad/")
+    wait_for_cover(ipad)
+    expect(ipad.button("Fang Freja!")).to_be_enabled()
+
+
+def test_the_cover_is_back_after_a_reload_or_a_locked_screen(lounge):
+    ipad = held(lounge, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
+    ipad.probe("show(false)")
+    ipad.holds(0)
+    ipad.probe("show(true)")
+    lift(ipad)
+    ipad.holds(3)
+    ipad.page.goto(lounge.address("/"))
+    ipad.page.get_by_role("link", name="Tilbage til spillet").tap()
+    ipad.sees("Giv iPad’en til")
+    ipad.holds(0)
+    ipad.tap(LIFT)
+    assert ipad.hand() == ["red-1", "red-2", "blue-1"]
+
+
+def test_a_wrong_name_is_pointed_out_at_its_field(lounge):
+    ipad = lounge.open("/")
+    ipad.page.get_by_role("link", name="Spil nu").tap()
+    ipad.page.get_by_role("link", name="Én iPad").tap()
+    fields = ipad.page.get_by_role("textbox", name="Spiller")
+    fields.first.fill("Åge")
+    ipad.tap("Start spillet")
+    expect(fields.last).to_have_accessible_description("Skriv et navn på 1 til 16 tegn.")
+    fields.last.fill("åge ")
+    ipad.tap("Start spillet")
+    expect(fields.last).to_be_focused()
+    ipad.sees("To kan ikke hedde det samme")
+    expect(fields.first).to_have_attribute("aria-invalid", "false")
+
+
+def test_a_game_can_lose_a_player_and_end_early_and_the_names_are_remembered(lounge):
+    ipad = lounge.ipad(NAMES[:3])
+    lounge.rig("blue-7 | *5 | 5 | 5", ipad)
+    ipad.tap("Menu", "Spring turen over")
+    expect(ipad.page.get_by_role("heading", level=1)).to_contain_text("Søren")
+    ipad.tap(LIFT, "Menu", "Fjern: Søren", "Ja")
+    ipad.sees("Giv iPad’en til")
+    ipad.tap("Menu", "Afslut spillet", "Ja")
+    ipad.page.get_by_role("link", name="Nye spillere").tap()
+    expect(ipad.page.get_by_role("textbox", name="Spiller 3")).to_have_value("Mormor")

@@ -1,0 +1,195 @@
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
+
+SCROLLS = "box => box.scrollHeight > box.clientHeight"
+
+
+def test_the_hand_is_sorted_and_the_cards_that_fit_are_raised(lounge):
+    freja, _ = lounge.seated("blue-7 | *wild4 blue-skip yellow-draw2 red-7 red-1 | 7")
+    names = ["Rød 1", "Rød 7", "Gul Træk 2", "Blå Spring over", "Farveskift + 4"]
+    assert freja.cards.evaluate_all("cards => cards.map(card => card.ariaLabel)") == names
+    assert freja.button("Rød 7").bounding_box()["y"] < freja.button("Rød 1").bounding_box()["y"]
+    expect(freja.button("Rød 7")).to_have_accessible_description("passer")
+    expect(freja.page.get_by_role("status")).to_contain_text("Din tur! Øverste kort: Blå 7")
+
+
+def test_a_tap_that_cannot_lay_a_card_says_why(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
+    freja.hold_time()
+    freja.tap("Rød 1")
+    freja.sees("Rød 1 passer ikke. Læg blå eller 7.")
+    freja.tap("Blå 1")
+    freja.sees("Søren har tur")
+    freja.skip(400)
+    freja.tap("Rød 1")
+    freja.sees("Det er ikke din tur")
+    assert len(freja.sent("play")) == 1
+
+
+def test_a_drawn_card_that_fits_can_be_kept(lounge):
+    freja, _ = lounge.seated("blue-7 next=blue-9 | *red-1 red-2 | 7")
+    freja.tap("Træk et kort")
+    expect(freja.page.locator("[data-card]:has(.new)")).to_have_accessible_name("Blå 9")
+    freja.tap("Behold kortet")
+    freja.sees("Søren har tur")
+    freja.holds(3)
+
+
+@pytest.mark.parametrize(
+    ("card", "told"),
+    [("blue-draw2", "Søren gav dig 2 kort"), ("blue-skip", "Søren sprang dig over")],
+)
+def test_a_player_is_told_who_did_it_until_they_move(lounge, card, told):
+    freja, soren = lounge.seated(f"blue-7 | 3 | *{card} blue-1 3")
+    soren.ok("play", card=card)
+    soren.ok("play", card="blue-1")
+    freja.sees("Din tur!")
+    freja.sees(told)
+
+
+def test_a_card_leaves_at_once_and_goes_back_if_it_is_refused(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
+    freja.hold_time()
+    freja.probe("killSilently()")
+    freja.tap("Blå 1")
+    card = freja.page.locator("[data-card=blue-1]")
+    expect(card).to_be_hidden()
+    expect(freja.page.locator(".pile .pending")).to_be_visible()
+
+    refusal = {"type": "error", "ack": freja.sent("play")[0]["id"], "code": "stale_step"}
+    freja.page.evaluate("said => probe.sockets[0].onmessage({data: JSON.stringify(said)})", refusal)
+    expect(card).to_be_visible()
+    expect(freja.page.locator(".pile .pending")).to_have_count(0)
+    freja.sees("Spillet nåede at gå videre")
+
+
+def test_a_double_tap_does_not_lay_the_card_that_slides_under_the_finger(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-skip blue-skip red-1 red-2 yellow-1 wild | 7")
+    freja.hold_time()
+    freja.tap("Blå Spring over")
+    freja.holds(5)
+    box = freja.button("Blå Spring over").bounding_box()
+    freja.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    freja.skip(400)
+    freja.tap("Rød 1")
+    freja.sees("passer ikke")
+    assert len(freja.sent("play")) == 1
+
+
+def test_the_picker_can_be_left_and_the_colour_is_shown_in_shape_and_word(lounge):
+    freja, soren = lounge.seated("blue-7 | *wild blue-1 red-1 | 7")
+    freja.tap("Farveskift", "Fortryd", "Farveskift")
+    freja.sees("Vælg en farve")
+    freja.page.reload()
+    freja.holds(3)
+    assert (soren.ok("sync")["table"]["top"], soren.table["colour"]) == ("blue-7", "blue")
+
+    freja.tap("Farveskift", "Lilla")
+    freja.sees_top("Farveskift")
+    freja.page.reload()
+    expect(freja.page.locator(".in-force:has(.shape)")).to_have_text("Lilla")
+
+
+def test_25_cards_need_no_scrolling_even_above_the_draw_button(lounge):
+    others = "| 7 " * 7
+    freja, *_ = lounge.seated(f"red-draw2 owed=2 | *25 {others}", house={"stacking": True})
+    expect(freja.button("Træk 2 kort")).to_be_in_viewport(ratio=1)
+    assert not freja.page.locator(".hand").evaluate(SCROLLS)
+    for card in freja.cards.all():
+        expect(card).to_be_in_viewport(ratio=0.99)
+
+
+def test_30_cards_on_a_small_phone_can_all_be_tapped_and_scrolling_lays_none(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-1 29 | 12", size=(320, 568))
+    hand = freja.page.locator(".hand")
+    assert hand.evaluate(SCROLLS)
+    x, y = freja.centre("Blå 1")
+    finger = freja.page.context.new_cdp_session(freja.page)
+    for kind, rise in [("touchStart", 0), ("touchMove", 30), ("touchMove", 90)]:
+        finger.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y - rise}]}
+        )
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    freja.until("document.querySelector('.hand').scrollTop > 0")
+
+    for card in freja.cards.all():
+        card.hover()  # fails if the card cannot be reached, or lies under something
+    assert freja.sent("play") == []
+    for name in ("Kaos!", "Fang!"):
+        expect(freja.button(name)).to_be_in_viewport(ratio=1)
+    expect(freja.page.get_by_role("listitem", name="Søren")).to_contain_text("12")
+
+
+def test_kaos_never_moves(lounge):
+    freja, _ = lounge.seated("blue-7 | *wild red-1 | 7")
+    place = freja.button("Kaos!").bounding_box()
+    freja.tap("Farveskift")
+    assert freja.button("Kaos!").bounding_box() == place
+    for position in ("blue-7 | *red-1 | 7", "blue-7 | 40 | *7"):
+        lounge.rig(position, freja)
+        assert freja.button("Kaos!").bounding_box() == place
+
+
+def test_the_colours_differ_in_shape_when_the_screen_is_grey(lounge):
+    freja, _ = lounge.seated("blue-1 | red-7 yellow-7 blue-7 purple-7 | *7")
+
+    def white_shape(card):
+        grey = Image.open(BytesIO(card.screenshot(caret="initial"))).convert("L").resize((100, 140))
+        return grey.crop((8, 35, 92, 125)).point(lambda level: 255 * (level > 240))
+
+    for one, other in combinations([white_shape(card) for card in freja.cards.all()], 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] / 255 > 0.08
+
+
+def test_sound_follows_the_game_until_it_is_muted(lounge):
+    freja, soren = lounge.seated("blue-7 | blue-2 blue-3 3 | *blue-1 blue-4 3")
+    before = freja.page.evaluate("probe.notes")
+    soren.ok("play", card="blue-1")
+    freja.until("before => probe.notes > before", before)
+
+    freja.tap("Menu")
+    freja.page.get_by_role("switch", name="Lyd").tap()
+    freja.page.reload()
+    freja.tap("Blå 2")
+    soren.until(lambda state: state["table"]["turn"] == 1)
+    soren.ok("play", card="blue-4")
+    freja.sees_top("Blå 4")
+    freja.tap("Menu")
+    expect(freja.page.get_by_role("switch", name="Lyd")).not_to_be_checked()
+    assert freja.page.evaluate("probe.notes") == 0
+
+
+def test_the_language_and_the_rules_can_be_reached_in_a_game(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 | 7")
+    freja.tap("Menu", "English", "Rules")
+    freja.sees("Action cards")
+    freja.page.reload()
+    freja.sees("Your turn!")
+    expect(freja.button("Blue 1")).to_be_visible()
+    expect(freja.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_name_stays_text(lounge):
+    tv = lounge.tv()
+    phone = lounge.phone(tv.room, "<img src=x>&amp;")
+    for screen in (tv, phone):
+        screen.sees("<img src=x>&amp;")
+        expect(screen.page.locator("img")).to_have_count(0)
+
+
+def test_the_join_form_takes_a_pasted_link_and_points_out_what_is_wrong(lounge):
+    tv, _ = lounge.server.family(1)
+    phone = lounge.open("/?rum=HEJ")
+    code, name = phone.page.get_by_label("Rumkode"), phone.page.get_by_label("Dit navn")
+    expect(code).to_have_accessible_description("Koden er de 5 bogstaver på tv’et.")
+    code.fill(lounge.address(f"/?rum={tv.room}"))
+    phone.tap("Vær med")
+    expect(name).to_have_accessible_description("Skriv et navn på 1 til 16 tegn.")
+    name.fill("Søren")
+    phone.tap("Vær med")
+    phone.sees("Hej Søren!")
+    assert phone.page.url == lounge.address(f"/?rum={tv.room}")

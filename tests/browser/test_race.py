@@ -1,0 +1,128 @@
+"""Kaos! and Fang! on the screens. The server's clock and the pages' are moved by hand."""
+
+import pytest
+from playwright.sync_api import expect
+
+from farvekaos.rules.race import HEAD_START_MS
+
+JUDGED_MS = 2000
+SECOND_TO_LAST = "blue-7 | *blue-3 red-1 | blue-5 4"
+
+
+def pass_time(lounge, ms, *screens):
+    lounge.server.clock.advance(ms)
+    for screen in screens:
+        screen.skip(ms)
+
+
+@pytest.fixture
+def race(lounge):
+    """The TV and two phones, just as Freja's uncalled card lands."""
+    tv = lounge.tv()
+    freja, soren = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
+    screens = tv, freja, soren
+    lounge.rig(SECOND_TO_LAST, *screens)
+    lounge.server.clock.hold()
+    for screen in screens:
+        screen.hold_time()
+    freja.tap("Blå 3")
+    for screen in screens:
+        screen.sees_top("Blå 3")
+    return screens
+
+
+def drum(lounge, screens, taps):
+    """Søren taps Fang! ten times a second."""
+    soren = screens[-1]
+    spot = soren.centre("Fang!")
+    for _ in range(taps):
+        soren.page.touchscreen.tap(*spot)
+        pass_time(lounge, 100, *screens)
+
+
+def test_drumming_does_not_catch_a_player_who_calls_half_a_second_late(lounge, race):
+    tv, freja, soren = race
+    drum(lounge, race, 5)
+    freja.tap("Kaos!")
+    for screen in race:
+        expect(screen.page.locator(".is-kaos")).to_contain_text("Freja")
+    drum(lounge, race, 10)
+    expect(tv.page.get_by_role("listitem", name="Freja, 1 kort, Kaos!")).to_be_visible()
+    assert soren.sent("fang") == []
+    soren.holds(5)
+
+
+def test_drumming_catches_a_player_who_never_calls(lounge, race):
+    _, freja, soren = race
+    drum(lounge, race, 9)
+    expect(soren.button("Fang!")).to_be_disabled()
+    drum(lounge, race, 1)
+    expect(soren.button("Fang!")).to_be_enabled()
+    drum(lounge, race, 2)
+    for screen in race:
+        screen.sees("Hvem var først?")
+    lounge.server.clock.advance(JUDGED_MS)
+    for screen in race:
+        screen.sees("Freja er fanget!")
+    freja.holds(3)
+    freja.sees("Søren fangede dig")
+    assert len(soren.sent("fang")) == 1
+
+
+def test_a_photo_finish_names_the_winner_and_the_margin(lounge, race):
+    _, freja, soren = race
+    pass_time(lounge, HEAD_START_MS, *race)
+    soren.tap("Fang!")
+    freja.sees("Hvem var først?")
+    lounge.server.clock.advance(120)
+    freja.tap("Kaos!")
+    freja.until("probe.heard.some(said => said.table?.race?.margin_ms === 120)")
+    lounge.server.clock.advance(JUDGED_MS)
+    for screen in race:
+        expect(screen.page.locator(".banner")).to_contain_text("Søren var 0,12 s hurtigere")
+
+
+@pytest.mark.parametrize("how", ["finger", "mouse", "key"])
+def test_kaos_acts_when_the_press_begins(lounge, how):
+    freja, soren = lounge.seated(SECOND_TO_LAST)
+    x, y = freja.centre("Kaos!")
+    if how == "finger":
+        touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        freja.page.context.new_cdp_session(freja.page).send("Input.dispatchTouchEvent", touch)
+    elif how == "mouse":
+        freja.page.mouse.down()
+    else:
+        freja.button("Kaos!").focus()
+        freja.page.keyboard.down("Enter")
+    assert soren.until(lambda state: state["seats"][0]["kaos"])
+
+
+def test_a_call_travels_with_the_card_too_also_from_the_picker(lounge):
+    freja, soren = lounge.seated("blue-7 | *wild red-1 | 5")
+    freja.tap("Farveskift", "Kaos!")
+    assert soren.until(lambda state: state["seats"][0]["kaos"])["table"]["top"] == "blue-7"
+    freja.tap("Rød")
+    assert soren.until(lambda state: state["table"]["top"] == "wild")["table"]["race"] is None
+    assert freja.sent("play")[0]["kaos"] is True
+
+
+def test_a_call_too_soon_does_not_spoil_the_one_after_drawing(lounge):
+    freja, soren = lounge.seated("blue-7 next=blue-9 | *red-1 | 5")
+    freja.page.touchscreen.tap(*freja.centre("Kaos!"))
+    expect(freja.button("Kaos!")).to_be_disabled()
+    freja.tap("Træk et kort", "Kaos!", "Blå 9")
+    assert soren.until(lambda state: state["table"]["top"] == "blue-9")["seats"][0]["kaos"]
+
+
+def test_a_card_tapped_while_the_game_waits_is_laid_when_it_goes_on(lounge):
+    freja, soren = lounge.seated("blue-7 | blue-5 4 | *blue-3 red-1")
+    lounge.server.clock.hold()
+    soren.ok("play", card="blue-3")
+    freja.sees("Din tur!")
+    freja.tap("Blå 5")
+    freja.sees("Kortet lægges om lidt")
+    freja.until("probe.heard.some(said => said.code === 'race_pending')")
+    expect(freja.page.get_by_role("alert")).not_to_contain_text("Vent")
+    lounge.server.clock.advance(3000)
+    freja.sees_top("Blå 5")
+    assert len({play["id"] for play in freja.sent("play")}) == 1

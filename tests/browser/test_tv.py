@@ -1,0 +1,154 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import HURRIED, take_turn
+
+RUNNING = "document.getAnimations().map(each => each.animationName)"
+NOTE_ANIMATIONS = """
+    window.started = [];
+    addEventListener("animationstart", (event) => started.push(event.animationName));
+"""
+
+
+def test_a_family_plays_a_whole_game_by_taps(lounge):
+    tv = lounge.tv()
+    link = lounge.address(f"/?rum={tv.room}")
+    expect(tv.page.locator(".qr")).to_have_accessible_name(f"QR-kode til {link}")
+    phones = [lounge.phone(tv.room, name, script=HURRIED) for name in ("Freja", "Søren")]
+    mormor = lounge.open("/", script=HURRIED)
+    mormor.page.get_by_label("Har du en rumkode?").fill(tv.room.lower())
+    mormor.tap("Vær med")
+    mormor.page.get_by_label("Dit navn").fill("Mormor")
+    mormor.tap("Vær med")
+    phones.append(mormor)
+    tv.sees("Mormor")
+    assert mormor.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
+
+    phones[0].tap("Start spillet")
+    for phone in phones:
+        phone.holds(7)
+    while (room := lounge.stored(tv.room)).phase == "playing":
+        take_turn(phones[room.round.turn], room.round.step)
+
+    winner = max(room.seats, key=lambda seat: seat.score)
+    for screen in (tv, *phones):
+        screen.sees(f"{winner.name} vandt spillet!")
+        screen.sees(f"+{winner.score} point til {winner.name}")
+    phones[0].tap("Spil igen")
+    for phone in phones:
+        phone.holds(7)
+    expect(tv.page.get_by_role("listitem", name="7 kort, 0 point")).to_have_count(3)
+    assert tv.page.context.cookies() == []
+
+
+def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
+    tv = lounge.open("/", (1920, 1080), touch=False, locale="en-GB")
+    tv.sees("Play now")
+
+    def press(*keys, reaching):
+        for key in keys:
+            tv.page.keyboard.press(key)
+        expect(tv.page.locator(":focus")).to_contain_text(reaching)
+
+    press("ArrowDown", reaching="Play now")
+    press("Enter", "ArrowDown", reaching="TV and phones")
+    press("Enter", reaching="Start the game")
+    phones = [lounge.server.phone(tv.room, name) for name in ("Freja", "Søren")]
+    tv.sees("Søren joined")
+    press("ArrowUp", "ArrowRight", reaching="To 250")
+    press("Enter", "ArrowUp", reaching="Stack draw cards")
+    press("Enter", "ArrowDown", "ArrowDown", reaching="Start the game")
+    expect(tv.page.get_by_role("switch", name="Stack")).to_be_checked()
+    expect(tv.page.locator(".unsettled")).to_have_count(0)
+    tv.page.keyboard.press("Enter")
+
+    tv.sees("Round 1 · To 250")
+    assert phones[0].ok("sync")["settings"]["stacking"]
+    assert len(phones[0].hand) == 7
+
+
+def test_a_dialog_keeps_the_focus_and_gives_it_back(lounge):
+    tv = lounge.tv()
+    tv.button("Menu").press("Enter")
+    for key in ["Tab"] * 7 + ["ArrowDown"] * 4 + ["ArrowLeft"] * 3:
+        tv.page.keyboard.press(key)
+        expect(tv.page.locator("[role=dialog] :focus")).to_have_count(1)
+    tv.page.keyboard.press("Escape")
+    expect(tv.button("Menu")).to_be_focused()
+
+
+def test_a_tv_at_localhost_shows_the_address_that_phones_can_reach(lounge):
+    tv = lounge.tv(host="localhost")
+    link = f"{lounge.server.url}/?rum={tv.room}"
+    assert "localhost" not in link
+    expect(tv.page.locator(".qr")).to_have_accessible_name(f"QR-kode til {link}")
+    tv.sees(lounge.server.url.removeprefix("http://"))
+
+
+def test_one_laptop_is_the_tv_a_phone_and_a_second_screen(lounge):
+    tv = lounge.tv()
+    phone = lounge.second_tab(tv, f"/?rum={tv.room}")
+    phone.page.get_by_label("Dit navn").fill("Freja")
+    phone.tap("Vær med")
+    phone.sees("Hej Freja")
+    watcher = lounge.second_tab(tv, f"/?se={tv.room}")
+    lounge.server.phone(tv.room, "Søren")
+    watcher.sees("Freja starter spillet")
+    expect(watcher.button("Start spillet")).to_have_count(0)
+
+    tv.page.reload()
+    tv.tap("Start spillet")
+    phone.holds(7)
+    watcher.sees("har tur")
+    watcher.holds(0)
+    watcher.tap("Menu")
+    expect(watcher.page.get_by_role("button", name=re.compile("Fjern|Afslut"))).to_have_count(0)
+
+
+def test_the_table_shows_how_things_stand_after_a_reload(lounge):
+    tv = lounge.tv()
+    for name in ("Freja", "Søren"):
+        lounge.server.phone(tv.room, name)
+    position = "wild4 colour=purple owed=4 direction=-1 | 30 | *3"
+    lounge.rig(position, tv, stacking=True, scores=[87, 0])
+    tv.page.reload()
+
+    tv.sees("Søren har tur")
+    tv.sees_top("Farveskift + 4")
+    expect(tv.page.locator(".in-force:has(.shape)")).to_have_text("Lilla")
+    expect(tv.page.get_by_role("img", name="4 kort venter")).to_be_visible()
+    expect(tv.page.get_by_role("img", name="Mod uret")).to_be_visible()
+    expect(tv.page.get_by_role("listitem", name="Freja, 30 kort, 87 point")).to_contain_text("30")
+    expect(tv.page.get_by_role("complementary")).to_contain_text(tv.room)
+
+
+def test_cards_fly_and_the_points_are_counted_up(lounge):
+    tv = lounge.tv(reduced_motion="no-preference", script=NOTE_ANIMATIONS)
+    freja, _ = (lounge.server.phone(tv.room, name) for name in ("Freja", "Søren"))
+    freja.ok("start")
+    tv.until("started.includes('deliver')")
+    lounge.rig("blue-7 | *blue-draw2 blue-3 | wild red-9", tv)
+    freja.ok("sync")
+    freja.ok("play", card="blue-draw2", kaos=True)
+    tv.until("started.includes('land')")
+    tv.hold_time()
+    freja.ok("play", card="blue-3")
+    tv.sees_top("Blå 3")
+    tv.skip(1100)
+    tv.sees("+0 point til Freja")
+    tv.until("started.includes('turn-over') && started.includes('fall')")
+    tv.skip(900)
+    tv.sees(f"+{freja.state['result']['points']} point til Freja")
+
+
+def test_with_reduced_motion_nothing_moves_and_the_moment_still_shows(lounge):
+    tv = lounge.tv(reduced_motion="reduce", script=NOTE_ANIMATIONS)
+    freja, _ = (lounge.server.phone(tv.room, name) for name in ("Freja", "Søren"))
+    lounge.rig("blue-7 | *blue-draw2 3 | 3", tv)
+    tv.hold_time()
+    freja.ok("sync")
+    freja.ok("play", card="blue-draw2")
+    tv.sees("til Søren")
+    tv.next_frame()
+    assert tv.page.evaluate(f"[...started, ...{RUNNING}]") == []
