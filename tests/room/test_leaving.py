@@ -44,3 +44,10 @@ def test_a_catch_stands_when_the_catcher_leaves(home):
 
 def test_the_device_that_made_the_room_has_no_seat_to_give_up(home):
     assert home.family(0)[0].refused("leave") == "bad_request"
+
+
+def test_the_runner_up_does_not_win_when_the_winner_goes_home(home):
+    tv, freja, *_ = home.playing("red-7 | red-1 | blue-2 | blue-3", scores=[9, 5, 0])
+    freja.ok("play", card="red-1")
+    freja.ok("leave")
+    assert (tv.state["phase"], tv.state["winners"]) == ("game_over", [0])

@@ -63,7 +63,7 @@ def test_a_join_and_a_leave_repeated_after_leaving_change_nothing(home):
     phone = home.device(room=tv.room)
     join, leave = phone.command("join", name="Freja"), phone.command("leave")
     phone.ask(join)
-    assert phone.ask(leave) == phone.ask(leave)
+    assert phone.ask(leave) == phone.ask(leave) == home.same_device(phone).ask(leave)
     assert (phone.ask(join)["code"], tv.seats("name")) == ("not_in_room", [])
 
     phone.ok("join", name="Freja")

@@ -72,7 +72,7 @@ def run(options: argparse.Namespace) -> int:
             suppress(KeyboardInterrupt),
         ):
             _welcome(server.address)
-            if not options.no_browser:
+            if not options.no_browser and _has_a_screen():
                 threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
             while True:
                 time.sleep(3600)
@@ -87,6 +87,12 @@ def _welcome(address: str) -> None:
     with suppress(UnicodeEncodeError):  # a terminal without block characters still has the address
         segno.make(address, micro=False).terminal(compact=True, border=2)
     print("Open it on the TV or the iPad, or scan the code. Ctrl-C stops the game.", flush=True)
+
+
+def _has_a_screen() -> bool:
+    """Without one, Python would start a text browser on top of the QR code."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return not sys.platform.startswith("linux") or any(map(os.environ.get, signs))
 
 
 def _up_to(most: int) -> Callable[[str], int]:

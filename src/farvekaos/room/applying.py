@@ -64,12 +64,11 @@ def apply(room: Room, command: RoomCommand, envelope: Envelope, now: int, rng: R
 
 def is_repeat(room: Room, command: RoomCommand, envelope: Envelope) -> bool:
     """Whether this command has taken effect before."""
-    mark = mark_of(command.id)
+    mark, device = mark_of(command.id), room.device_on(envelope.connection)
     if isinstance(command, Leave):
-        return any(
-            (each.connection, each.left_by) == (envelope.connection, mark) for each in room.departed
-        )
-    device = room.device_on(envelope.connection)
+        # One who has left cannot resume, so the resend may come on a connection that is nobody.
+        left_on = [each.connection for each in room.departed if each.left_by == mark]
+        return envelope.connection in left_on or (bool(left_on) and device is None)
     return device is not None and mark in device.done
 
 

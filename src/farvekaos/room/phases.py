@@ -9,7 +9,7 @@ from farvekaos.protocol.limits import MIN_SEATS
 from farvekaos.room.room import Result, Room
 from farvekaos.rules.dealing import deal
 from farvekaos.rules.round import Outcome
-from farvekaos.rules.scoring import is_game_over, points_held
+from farvekaos.rules.scoring import is_game_over, points_held, winners
 
 
 def with_settings(room: Room, change: SettingsChange) -> Room:
@@ -50,19 +50,25 @@ def finish_round(room: Room, winner: int | None) -> Room:
         for seat in room.seats
     )
     round = replace(room.round, race=None, owed=0, drawn=False, called=())
-    room = replace(room, seats=seats, round=round, result=Result(winner, points))
-    return replace(
-        room, phase="game_over" if is_game_over(room.scores, room.target) else "round_over"
+    room = replace(
+        room, phase="round_over", seats=seats, round=round, result=Result(winner, points)
     )
+    return _finish_game(room) if is_game_over(room.scores, room.target) else room
 
 
 def end_game(room: Room) -> Room:
     """The round under way gives no points, and the scores stand."""
-    return replace(finish_round(room, None) if room.phase == "playing" else room, phase="game_over")
+    return _finish_game(finish_round(room, None) if room.phase == "playing" else room)
 
 
 def back_to_lobby(room: Room) -> Room:
     return replace(_wiped(room), phase="lobby", round=None, result=None)
+
+
+def _finish_game(room: Room) -> Room:
+    assert room.result is not None
+    result = replace(room.result, winners=tuple(winners(room.scores)))
+    return replace(room, phase="game_over", result=result)
 
 
 def _wiped(room: Room) -> Room:

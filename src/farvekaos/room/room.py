@@ -58,6 +58,7 @@ class Departed:
 class Result:
     winner: int | None
     points: int
+    winners: tuple[int, ...] = ()  # of the game, once it is over; who leaves later changes nothing
 
 
 @dataclass(frozen=True)

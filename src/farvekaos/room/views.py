@@ -11,7 +11,7 @@ from farvekaos.room.room import Device, Room, Seat
 from farvekaos.rules.events import Drew
 from farvekaos.rules.race import Race
 from farvekaos.rules.round import Round
-from farvekaos.rules.scoring import points_in, winners
+from farvekaos.rules.scoring import points_in
 
 
 def public_view(room: Room) -> PublicView:
@@ -33,8 +33,8 @@ def public_view(room: Room) -> PublicView:
         table=_table(room.round) if room.round else None,
         result=_result(room),
     )
-    if room.phase == "game_over":
-        state["winners"] = winners(room.scores)
+    if room.result and room.result.winners:
+        state["winners"] = list(room.result.winners)
     return state
 
 

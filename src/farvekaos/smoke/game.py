@@ -56,6 +56,7 @@ class Game:
     def _fang_first(self, race: Race) -> None:
         player = self._phones[race["seat"]]
         self._press_fang(race)
+        time.sleep(0.05)  # at home an answer can come within a millisecond, and a tie is Kaos!'s
         player.do("kaos", unless="too_late")
         self._verdict("caught")
         if len(_you(player.state)["hand"]) != 1 + CATCH_COST:
