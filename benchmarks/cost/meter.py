@@ -10,6 +10,7 @@ from math import ceil
 from farvekaos.aws.store import Item
 from farvekaos.protocol.messages import Message
 from farvekaos.service.ports import Clock, Letter
+from tests.support.items import item_bytes
 
 # Assumed, since only AWS could say: a move's read, write and parallel posts then take 65 ms.
 CALL_MS = 15
@@ -102,5 +103,5 @@ class Meter(Clock):
 
 
 def _units(item: Item, kilobytes: int) -> int:
-    size = sum(len(name) + len(value) for name, typed in item.items() for value in typed.values())
+    size: int = item_bytes(item)
     return max(1, ceil(size / (kilobytes * 1024)))

@@ -9,6 +9,7 @@ from farvekaos.local.moto_store import TABLE
 from farvekaos.protocol.errors import Refusal
 from tests.support.devices import play_a_round
 from tests.support.home import Home
+from tests.support.items import item_bytes
 
 
 @pytest.fixture
@@ -77,4 +78,4 @@ def test_a_room_of_eight_is_under_two_kilobytes(home, client):
     tv.ok("start")
     play_a_round(tv, phones)
     item = client.get_item(TableName=TABLE, Key={"pk": {"S": f"room#{tv.room}"}})["Item"]
-    assert sum(len(name) + len(*value.values()) for name, value in item.items()) < 2048
+    assert item_bytes(item) < 2048

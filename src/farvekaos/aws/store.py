@@ -39,7 +39,7 @@ class DynamoStore:
             try:
                 self._client.put_item(
                     TableName=self._table,
-                    Item=_item(record),
+                    Item=item_of(record),
                     ReturnValuesOnConditionCheckFailure="ALL_OLD",
                     **condition,
                 )
@@ -80,7 +80,7 @@ def _key(kind: str, name: str) -> Item:
     return {"pk": {"S": f"{kind}#{name}"}}
 
 
-def _item(record: Record) -> Item:
+def item_of(record: Record) -> Item:
     return {
         **_key("room", record.code),
         "version": {"N": str(record.version)},
