@@ -21,7 +21,7 @@ export default {
       "scale",
     ],
     "function-disallowed-list": ["clamp", "min", "max", "conic-gradient", "color-mix"],
-    "unit-disallowed-list": [/^[dsl]v/],
+    "unit-disallowed-list": ["dvh", "dvw", "svh", "svw", "lvh", "lvw"],
     "selector-pseudo-class-disallowed-list": ["has", "is", "where", "focus-visible"],
     "no-descending-specificity": null,
   },

@@ -110,6 +110,11 @@ describe("the headline", () => {
     expect(headlineOf(storyOf({ ...ended, seats }))).toBe("Freja og Søren deler sejren!");
   });
 
+  test("does not crown the runner-up when the winner has left", () => {
+    const seats = [seat(1, "Søren", { score: 40 })];
+    expect(headlineOf(storyOf({ ...ended, winners: [0], seats }))).toBe("Freja vandt spillet!");
+  });
+
   test("crowns nobody in a game that ended before anyone scored", () => {
     expect(headlineOf(storyOf(ended))).toBe("Ingen vinder denne gang");
   });

@@ -104,7 +104,11 @@ def tv(lounge, names=NAMES, **options):
     yield "tv-lobby-empty", screen
     first, second = (lounge.server.phone(screen.room, name) for name in names[:2])
     lounge.rig("red-9 | 7 | *7", screen)
+    screen.hold_time()
     yield "tv-two", screen
+    _go_out(lounge, screen, first, "| 7", 0)
+    yield "tv-two-game-over", screen
+    first.ok("start")
     first.ok("end")
     screen.sees("Ingen vinder")
     yield "tv-ended", screen
@@ -113,7 +117,6 @@ def tv(lounge, names=NAMES, **options):
     first.ok("configure", settings={"target": 500, "stacking": True, "draw_until_playable": True})
     screen.sees(f"{names[-1]} er med")
     yield "tv-lobby", screen
-    screen.hold_time()
     rest = "| 5 | 40 | 3 | 7 | 1 | 2 | 6"
     lounge.rig(f"yellow-7 | *blue-7 4 {rest}", screen, scores=SCORES)
     first.ok("sync")

@@ -2,6 +2,7 @@
 
 import re
 import time
+from functools import cached_property
 
 from playwright.sync_api import Locator, Page, expect
 
@@ -41,6 +42,15 @@ class Screen:
     def tap(self, *names):
         for name in names:
             self.press(self.button(name))
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def finger(self, kind, *spot):
+        """One part of a touch: touchStart or touchMove at x and y, touchEnd or touchCancel."""
+        points = [{"x": spot[0], "y": spot[1]}] if spot else []
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def centre(self, name):
         """Where a button is once it can be tapped, for taps that must not wait for anything."""
@@ -87,7 +97,7 @@ class Screen:
 
     def hold_time(self):
         """From now on the page's timers run only when `skip` says so."""
-        expect(self.page.locator(".unsettled")).to_have_count(0)
+        expect(self.page.locator(".unsettled, .shielded")).to_have_count(0)
         self.probe("hold()")
 
     def skip(self, ms):

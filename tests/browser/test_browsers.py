@@ -41,7 +41,7 @@ def test_the_front_page_can_be_read_without_javascript(lounge):
 
 def test_the_site_can_sit_on_a_home_screen(lounge):
     front = lounge.open("/")
-    manifest = front.page.context.new_cdp_session(front.page).send("Page.getAppManifest")
+    manifest = front.devtools.send("Page.getAppManifest")
     assert manifest["errors"] == []
     for icon in manifest["manifest"]["icons"]:
         path = BUILT_SITE / icon["url"].rpartition("/")[2]

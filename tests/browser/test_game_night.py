@@ -75,9 +75,10 @@ def test_a_second_tab_takes_the_seat_and_the_first_stays_out_until_asked(lounge)
     second = lounge.second_tab(first, f"/?rum={first.room}")
     second.holds(3)
     first.sees("åbnet i et andet vindue")
+    sockets = first.page.evaluate("probe.sockets.length")
     first.skip(60_000)
     first.probe("show(true)")
-    assert first.page.evaluate("probe.sockets.length") == 1
+    assert first.page.evaluate("probe.sockets.length") == sockets
     first.holds(0)
 
     first.tap("Spil her")

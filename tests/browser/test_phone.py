@@ -46,6 +46,7 @@ def test_a_drawn_card_that_fits_can_be_kept(lounge):
 def test_a_player_is_told_who_did_it_until_they_move(lounge, card, told):
     freja, soren = lounge.seated(f"blue-7 | 3 | *{card} blue-1 3")
     soren.ok("play", card=card)
+    freja.at_step(soren.table["step"])
     soren.ok("play", card="blue-1")
     freja.sees("Din tur!")
     freja.sees(told)
@@ -61,10 +62,21 @@ def test_a_card_leaves_at_once_and_goes_back_if_it_is_refused(lounge):
     expect(freja.page.locator(".pile .pending")).to_be_visible()
 
     refusal = {"type": "error", "ack": freja.sent("play")[0]["id"], "code": "stale_step"}
-    freja.page.evaluate("said => probe.sockets[0].onmessage({data: JSON.stringify(said)})", refusal)
+    freja.page.evaluate("said => probe.sockets.at(-1).onmessage({data: JSON.stringify(said)})", refusal)
     expect(card).to_be_visible()
     expect(freja.page.locator(".pile .pending")).to_have_count(0)
     freja.sees("Spillet nåede at gå videre")
+
+
+def test_a_card_that_fits_rises_as_the_finger_lands(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
+    x, y = freja.centre("Blå 1")
+    resting = freja.button("Blå 1").bounding_box()["y"]
+    freja.finger("touchStart", x, y)
+    assert freja.button("Blå 1").bounding_box()["y"] < resting - 5
+    freja.finger("touchCancel")
+    assert freja.button("Blå 1").bounding_box()["y"] == resting
+    assert freja.sent("play") == []
 
 
 def test_a_double_tap_does_not_lay_the_card_that_slides_under_the_finger(lounge):
@@ -108,12 +120,9 @@ def test_30_cards_on_a_small_phone_can_all_be_tapped_and_scrolling_lays_none(lou
     hand = freja.page.locator(".hand")
     assert hand.evaluate(SCROLLS)
     x, y = freja.centre("Blå 1")
-    finger = freja.page.context.new_cdp_session(freja.page)
     for kind, rise in [("touchStart", 0), ("touchMove", 30), ("touchMove", 90)]:
-        finger.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y - rise}]}
-        )
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        freja.finger(kind, x, y - rise)
+    freja.finger("touchEnd")
     freja.until("document.querySelector('.hand').scrollTop > 0")
 
     for card in freja.cards.all():

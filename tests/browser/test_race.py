@@ -87,8 +87,7 @@ def test_kaos_acts_when_the_press_begins(lounge, how):
     freja, soren = lounge.seated(SECOND_TO_LAST)
     x, y = freja.centre("Kaos!")
     if how == "finger":
-        touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-        freja.page.context.new_cdp_session(freja.page).send("Input.dispatchTouchEvent", touch)
+        freja.finger("touchStart", x, y)
     elif how == "mouse":
         freja.page.mouse.down()
     else:

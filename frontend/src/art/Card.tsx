@@ -71,23 +71,7 @@ export function Card({ card }: { card: CardName }) {
   }, [card]);
 }
 
-const BACK = (
-  <Paper fill="#3b2f8f" shade="#2c2270">
-    <path
-      d="m50 27 9 17 18-9-2 20 17 6-13 14 9 17-20 0-4 19-14-13-15 13-3-19-20 0 9-17L8 61l17-6-2-20 18 9Z"
-      fill="#ff9f2e"
-    />
-    <path d="M40 54v32M60 54 41 72M48 67l13 19" fill="none" stroke={NIGHT} stroke-width="9" />
-    {COLOURS.map((colour, index) => (
-      <ShapePath
-        key={colour}
-        colour={colour}
-        transform={`translate(${index % 2 ? 81 : 19} ${index < 2 ? 19 : 121}) scale(.17)`}
-      />
-    ))}
-  </Paper>
-);
-
+/** One element, not a drawing of many: a deal has a whole flock of these in the air. */
 export function CardBack() {
-  return useMemo(() => <>{BACK}</>, []);
+  return <i class="card card-back" />;
 }

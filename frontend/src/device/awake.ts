@@ -9,7 +9,7 @@ export function keepAwake(): () => void {
   let film: HTMLVideoElement | undefined;
 
   async function hold(): Promise<void> {
-    if (document.hidden || (lock && !lock.released)) return;
+    if (document.hidden || (lock && !lock.released) || film?.paused === false) return;
     try {
       // eslint-disable-next-line compat/compat -- where it is missing, the film takes over
       lock = await navigator.wakeLock.request("screen");

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../art/Card";
 import { useRemeasure } from "../controls/useRemeasure";
+import { listen } from "../device/listen";
 import { sorted } from "../game/cards";
 import { cardName } from "../game/sentences";
 import type { Card as CardName } from "../protocol";
@@ -28,6 +29,13 @@ function useNewKeys(keys: string[]): string[] {
   return seen.current.fresh;
 }
 
+/** A card rises as the finger lands on it. That must not wait for a redraw, so it goes round Preact. */
+function pickUp({ type, target }: Event): void {
+  const card = (target as Element).closest("[data-card]");
+  if (type === "touchstart") card?.setAttribute("data-touched", "");
+  else card?.removeAttribute("data-touched");
+}
+
 interface Props {
   cards: CardName[];
   /** The cards that fit, or null out of turn. */
@@ -49,13 +57,15 @@ export function Hand({ cards, playable, gone, locked, hidden, onTap }: Props) {
     if (offsetWidth !== width || offsetHeight !== height) setSize([offsetWidth, offsetHeight]);
   }, [changes, playable, width, height]);
 
+  useLayoutEffect(() => listen(box.current ?? document, "touchstart touchend touchcancel", pickUp), []);
+
   const hand = hold(cards);
   const fresh = useNewKeys(hand.map(({ key }) => key));
   const { columns, cardWidth } = layOut(hand.length, width, height);
   return (
     <div class={`hand ${hidden ? "hidden" : ""}`} ref={box} role="group" aria-label={t.table.hand}>
       <div
-        class={locked ? "unsettled" : ""}
+        class={locked ? "shielded" : ""}
         style={{ fontSize: cardWidth, width: Math.ceil(columns * cardWidth * (1 + SPACING)) + 1 }}
       >
         {hand.map((held, index) => {

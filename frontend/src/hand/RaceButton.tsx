@@ -22,7 +22,7 @@ export function RaceButton({ kind, lit, done, onPress, children }: Props) {
   useLayoutEffect(() => {
     if (!button.current) return;
     let landed = false;
-    return listen(button.current, "touchstart mousedown click", (event) => {
+    function press(event: Event) {
       // No mouse events after a touch: they could fall on whatever is here by then.
       if (event.type === "touchstart" && event.cancelable) event.preventDefault();
       // A click that no finger announced comes from a keyboard or a screen reader.
@@ -32,7 +32,8 @@ export function RaceButton({ kind, lit, done, onPress, children }: Props) {
       latest.current();
       vibrate(20);
       setPresses((count) => count + 1);
-    });
+    }
+    return listen(button.current, "touchstart mousedown click", press, false);
   }, []);
 
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { TUNES } from "../sound/tunes";
 
 const TICKS = 20;
@@ -11,7 +11,7 @@ export function useCountUp(actOut: boolean): number {
   const [tick, setTick] = useState(() =>
     actOut && !matchMedia("(prefers-reduced-motion)").matches ? 0 : TICKS,
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (tick === TICKS) return;
     function count() {
       TUNES.count();

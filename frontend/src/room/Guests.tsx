@@ -1,10 +1,14 @@
 import { Animal } from "../art/Animal";
+import { FACES } from "../art/animals";
 import { Fit } from "../controls/Fit";
 import type { Seat } from "../protocol";
 import { t } from "../texts";
 
-/** The players in the lobby, and so many empty chairs after them. */
-export function Guests({ seats, chairs = 0 }: { seats: Seat[]; chairs?: number }) {
+/** The players in the lobby. With `chairs`, the animals that nobody has taken sleep in the empty ones. */
+export function Guests({ seats, chairs }: { seats: Seat[]; chairs?: boolean }) {
+  const untaken = FACES.map((_, animal) => animal).filter(
+    (animal) => !seats.some((seat) => seat.animal === animal),
+  );
   return (
     <ul class="guests" aria-label={t.lobby.players}>
       {seats.map(({ seat, name, animal, connected }) => (
@@ -14,9 +18,12 @@ export function Guests({ seats, chairs = 0 }: { seats: Seat[]; chairs?: number }
           <span class="spoken">{connected ? t.animals[animal] : t.table.offline}</span>
         </li>
       ))}
-      {Array.from({ length: chairs }, (_, index) => (
-        <li key={`chair ${index}`} class="chair" aria-hidden="true" />
-      ))}
+      {chairs &&
+        untaken.map((animal) => (
+          <li key={`chair ${animal}`} class="chair" aria-hidden="true">
+            <Animal animal={animal} mood="asleep" />
+          </li>
+        ))}
     </ul>
   );
 }

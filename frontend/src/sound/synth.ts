@@ -51,7 +51,7 @@ export function note(
   oscillator.type = wave;
   oscillator.frequency.setValueAtTime(hertz(pitch), start);
   oscillator.frequency.exponentialRampToValueAtTime(hertz(to), start + length);
-  oscillator.connect(envelope(audio, start, length, wave === "square" || wave === "sawtooth" ? 0.12 : 0.3));
+  oscillator.connect(envelope(audio, start, length, wave === "square" || wave === "sawtooth" ? 0.11 : 0.22));
   oscillator.start(start);
   oscillator.stop(start + length);
 }

@@ -2,7 +2,7 @@ import { Shape } from "../art/Shape";
 import { COLOURS } from "../game/cards";
 import type { Moment } from "../game/moments";
 
-const RAYS = 4;
+const RAYS = 3;
 
 /** Shapes thrown out from the pile at the happy moments: all four at a Kaos!, the new one at a Farveskift. */
 export function Burst({ moment }: { moment: Moment | null }) {
@@ -11,7 +11,7 @@ export function Burst({ moment }: { moment: Moment | null }) {
     <div class="burst" key={moment.key} aria-hidden="true">
       {COLOURS.map((colour, kind) =>
         Array.from({ length: RAYS }, (_, ray) => (
-          <span key={`${colour} ${ray}`} style={{ transform: `rotate(${ray * 90 + kind * 22.5}deg)` }}>
+          <span key={`${colour} ${ray}`} style={{ transform: `rotate(${ray * 120 + kind * 30}deg)` }}>
             <Shape colour={moment.colour ?? colour} />
           </span>
         )),

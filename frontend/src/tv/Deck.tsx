@@ -1,45 +1,44 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack } from "../art/Card";
 import type { Story } from "../game/story";
 import { useElapsed } from "../game/useElapsed";
-import { launch, seatBox } from "../table/flight";
+import { fromDeckTo, placeOf } from "./places";
 
-const MOST_IN_FLIGHT = 24;
-const ALL_LEAVE_WITHIN_MS = 900;
-const ALL_LANDED_MS = 1600;
+const MOST_IN_FLIGHT = 16;
+const ALL_LEAVE_WITHIN_MS = 1200;
+const ALL_LANDED_MS = 1800;
 
-/** The seat that each card now leaving the deck goes to, in order. */
-function deliveries({ fresh, state }: Story): number[] {
-  const seats: number[] = [];
+/** For each card now leaving the deck, the index of the seat that it goes to. */
+function deliveries({ fresh, state: { seats } }: Story): number[] {
+  const indexes: number[] = [];
   for (const event of fresh) {
-    if (event.type === "drew") seats.push(...Array<number>(event.count).fill(event.seat));
-    if (event.type !== "dealt") continue;
-    for (let round = 0; round < 7; round++) seats.push(...state.seats.map(({ seat }) => seat));
+    if (event.type === "dealt")
+      return Array.from({ length: MOST_IN_FLIGHT }, (_, card) => card % seats.length);
+    if (event.type !== "drew") continue;
+    const index = seats.findIndex(({ seat }) => seat === event.seat);
+    if (index >= 0) indexes.push(...Array<number>(event.count).fill(index));
   }
-  return seats.slice(0, MOST_IN_FLIGHT);
-}
-
-function Flight({ seat, delay }: { seat: number; delay: number }) {
-  const element = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => launch(element.current, seatBox(seat)), [seat]);
-  return (
-    <span ref={element} class="flight" style={{ animationDelay: `${delay}ms` }}>
-      <CardBack />
-    </span>
-  );
+  return indexes.slice(0, MOST_IN_FLIGHT);
 }
 
 /** The draw pile, and the cards that fly from it. */
 export function Deck({ story }: { story: Story }) {
-  const { version, table } = story.state;
-  const seats = deliveries(story);
-  const landed = useElapsed(seats.length ? version : null, ALL_LANDED_MS);
-  const beat = Math.min(140, ALL_LEAVE_WITHIN_MS / seats.length);
+  const { version, table, seats } = story.state;
+  const flights = deliveries(story);
+  const landed = useElapsed(flights.length ? version : null, ALL_LANDED_MS);
+  const beat = Math.min(140, ALL_LEAVE_WITHIN_MS / flights.length);
   return (
     <div class={`deck ${table?.draw_pile ? "" : "empty"}`} aria-hidden="true">
       <CardBack />
       {!landed &&
-        seats.map((seat, index) => <Flight key={`${version} ${index}`} seat={seat} delay={index * beat} />)}
+        flights.map((index, card) => (
+          <span
+            key={`${version} ${card}`}
+            class="flight"
+            style={{ animationDelay: `${card * beat}ms`, "--far": fromDeckTo(placeOf(index, seats.length)) }}
+          >
+            <CardBack />
+          </span>
+        ))}
     </div>
   );
 }

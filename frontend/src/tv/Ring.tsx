@@ -2,13 +2,12 @@ import { useRef } from "preact/hooks";
 import type { Table } from "../protocol";
 import { t } from "../texts";
 
-const ARROWS = (
-  <svg viewBox="-100 -100 200 200" aria-hidden="true">
-    {Array.from({ length: 12 }, (_, index) => (
-      <path key={index} d="m-2-98 4.5 3.3-4.5 3.3" transform={`rotate(${index * 30})`} />
-    ))}
-  </svg>
-);
+/** Twelve arrowheads round the rim, as one path. */
+const ARROWS = Array.from({ length: 12 }, (_, index) => {
+  const at = (turn: number, radius: number) =>
+    [Math.sin, Math.cos].map((axis) => (axis((index * Math.PI) / 6 + turn) * radius).toFixed(1)).join(" ");
+  return `M${at(0.047, 98)}L${at(0, 94.7)} ${at(0.05, 91.4)}`;
+}).join("");
 
 /** The table itself: a rim in the colour in force, arrows that run the way of play, and a beam on the turn. */
 export function Ring({ table, angle }: { table: Table; angle: number }) {
@@ -18,21 +17,18 @@ export function Ring({ table, angle }: { table: Table; angle: number }) {
   if (swing > 0.01 && swing < 359.99) beam.current += table.direction > 0 ? swing : swing - 360;
   return (
     <>
-      <div class="beam" style={{ transform: `rotate(${beam.current}deg)` }}>
-        <svg viewBox="0 -20 100 40" aria-hidden="true">
-          <linearGradient id="beam">
-            <stop offset=".4" stop-color="#fff" stop-opacity=".5" />
-            <stop offset="1" stop-color="#fff" stop-opacity="0" />
-          </linearGradient>
-          <path d="M0 0 100-20V20Z" fill="url(#beam)" />
-        </svg>
-      </div>
+      <div class="beam" style={{ transform: `rotate(${beam.current}deg)` }} />
       <div
         class={`ring ${table.direction < 0 ? "back" : ""}`}
+        data-colour={table.colour}
         role="img"
         aria-label={t.table.direction(table.direction > 0)}
       >
-        <div>{ARROWS}</div>
+        <div>
+          <svg viewBox="-100 -100 200 200">
+            <path d={ARROWS} />
+          </svg>
+        </div>
       </div>
     </>
   );

@@ -9,8 +9,6 @@ import { spelled } from "./address";
 import { Qr } from "./Qr";
 import "./lobby.css";
 
-const CHAIRS = 8;
-
 export function TvLobby({ room, address }: { room: Room; address: string | null }) {
   const { seats, room: code } = room.story.state;
   return (
@@ -28,7 +26,7 @@ export function TvLobby({ room, address }: { room: Room; address: string | null 
       </section>
       <section class="gathering">
         <Logo />
-        <Guests seats={seats} chairs={CHAIRS - seats.length} />
+        <Guests seats={seats} chairs />
         <Fit class="soft">{newsOf(room.story) || (seats.length < 2 ? t.lobby.needTwo : "")}</Fit>
         <RoomSettings room={room} />
         <StartButton room={room}>{t.lobby.start}</StartButton>

@@ -1,51 +1,70 @@
-import { Animal } from "../art/Animal";
+import { useMemo } from "preact/hooks";
+import { Animal, type Mood } from "../art/Animal";
 import { Fit } from "../controls/Fit";
 import type { Story } from "../game/story";
-import type { Seat } from "../protocol";
 import { describeSeat, moodOf, remarkOn } from "../table/seats";
+import type { Seat } from "../protocol";
 import { t } from "../texts";
 import type { Place } from "./places";
 
 const MOST_FANNED = 7;
 
-interface Props {
-  story: Story;
-  seat: Seat;
-  place: Place;
+interface Look extends Seat, Place {
+  mood: Mood;
+  inTurn: boolean;
+  uncalled: boolean;
+  label: string;
+  points: string;
+  remark: string;
 }
 
-export function TvSeat({ story, seat, place: { left, top, roomy } }: Props) {
-  const { table, phase } = story.state;
-  const playing = phase === "playing";
-  const mood = moodOf(seat, story);
-  const fanned = Math.min(seat.cards, MOST_FANNED);
-  const uncalled = playing && table?.race?.seat === seat.seat && table.race.status === "open";
+function draw(look: Look) {
+  const { left, top, roomy, mood, cards } = look;
+  const behind = Math.max(0, Math.min(cards, MOST_FANNED) - 1);
   return (
     <li
       class={`seat ${roomy ? "roomy" : ""} ${mood}`}
       style={{ left, top }}
-      data-seat={seat.seat}
-      aria-current={playing && table?.turn === seat.seat}
-      aria-label={`${describeSeat(seat)}, ${t.points(seat.score)}`}
+      data-seat={look.seat}
+      aria-current={look.inTurn}
+      aria-label={look.label}
     >
       <span class="portrait">
-        <Animal animal={seat.animal} mood={mood} />
+        <Animal animal={look.animal} mood={mood} />
       </span>
       <span class="who">
         <Fit class="name" among={Number(roomy)}>
-          {seat.name}
+          {look.name}
         </Fit>
         <Fit class="score" among={Number(roomy)}>
-          {[t.points(seat.score), playing && remarkOn(seat)].filter(Boolean).join(" · ")}
+          {look.points}
         </Fit>
       </span>
-      <span class={`count ${uncalled ? "uncalled" : ""}`}>
-        {Array.from({ length: Math.max(0, fanned - 1) }, (_, index) => (
-          <i key={index} style={{ transform: `rotate(${(index - fanned + 1) * (roomy ? 5 : 2.5)}deg)` }} />
+      <span class={`count ${look.uncalled ? "uncalled" : ""}`}>
+        {Array.from({ length: behind }, (_, index) => (
+          <i key={index} style={{ transform: `rotate(${(index - behind) * (roomy ? 5 : 2.5)}deg)` }} />
         ))}
-        <b key={seat.cards}>{seat.cards}</b>
+        <b key={cards}>{cards}</b>
       </span>
-      {seat.kaos && <span class="shout">{t.kaos}</span>}
+      {look.kaos && <span class="shout">{t.kaos}</span>}
+      {look.remark && <span class="shout remark">{look.remark}</span>}
     </li>
   );
+}
+
+export function TvSeat({ story, seat, place }: { story: Story; seat: Seat; place: Place }) {
+  const table = story.state.phase === "playing" ? story.state.table : null;
+  const look: Look = {
+    ...seat,
+    ...place,
+    mood: moodOf(seat, story),
+    inTurn: table?.turn === seat.seat,
+    uncalled: table?.race?.seat === seat.seat && table.race.status === "open",
+    label: `${describeSeat(seat)}, ${t.points(seat.score)}`,
+    points: t.points(seat.score),
+    remark: table ? remarkOn(seat) : "",
+  };
+  // A move changes two or three seats. A TV has no time to redraw the others.
+  const spelled = JSON.stringify(look);
+  return useMemo(() => draw(JSON.parse(spelled) as Look), [spelled]);
 }

@@ -28,7 +28,7 @@ export function TvTable({ room, table }: { room: Room; table: Table }) {
   const [length = "", ...houseRules] = describe(settings);
   const turn = seats.findIndex(({ seat }) => seat === table.turn);
   return (
-    <main class="screen tv-table party" data-colour={table.colour} data-step={table.step}>
+    <main class="screen tv-table party" data-step={table.step}>
       <Logo />
       <h1>
         <Fit>{phase === "playing" ? t.table.turn(nameOf(story, table.turn)) : headlineOf(story)}</Fit>

@@ -1,6 +1,7 @@
 // Where the seats stand on the 1920 by 1080 stage: down the right of the table and up its left, so clockwise.
 
 const CENTRE = { x: 960, y: 520 };
+const DECK = { x: 741, y: 520 };
 const WIDTH = 440;
 /** With at most two on a side, the seats grow tall. */
 const ROOMY_UP_TO = 4;
@@ -30,4 +31,10 @@ export function placeOf(index: number, count: number): Place {
     roomy,
     angle: (Math.atan2(y, x) * 180) / Math.PI,
   };
+}
+
+/** The transform that carries a card from the deck to the cards of a seat. */
+export function fromDeckTo({ left, top, roomy }: Place): string {
+  const [x, y, scale] = roomy ? [350, 104, 0.9] : [384, 78, 0.6];
+  return `translate(${left + x - DECK.x}px, ${top + y - DECK.y}px) scale(${scale})`;
 }
