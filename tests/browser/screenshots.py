@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.browser import scenes
+from tests.browser import tours
 from tests.browser.chromium import chromium
 from tests.browser.lounge import IPAD, PHONE, Lounge
 from tests.browser.server import ServerBesideBrowser
@@ -15,11 +15,11 @@ AWKWARD = [(320, 568), (667, 375)]
 
 # Each tour's sizes with ordinary names, and with the longest.
 TOURS = {
-    scenes.front_page: ([PHONE, UPRIGHT_IPAD, FULL_HD], []),
-    scenes.tv: ([FULL_HD], [(1280, 720)]),
-    scenes.phone_hands: ([PHONE], AWKWARD),
-    scenes.phone_moments: ([PHONE], AWKWARD),
-    scenes.ipad: ([IPAD, UPRIGHT_IPAD], [IPAD, *AWKWARD]),
+    tours.front_page: ([PHONE, UPRIGHT_IPAD, FULL_HD], []),
+    tours.tv: ([FULL_HD], [(1280, 720)]),
+    tours.phone_hands: ([PHONE], AWKWARD),
+    tours.phone_moments: ([PHONE], AWKWARD),
+    tours.ipad: ([IPAD, UPRIGHT_IPAD], [IPAD, *AWKWARD]),
 }
 
 
@@ -43,7 +43,7 @@ def main(wanted):
                 continue
             photograph(browser, tour, sizes, "")
             if long_sizes:
-                photograph(browser, tour, long_sizes, "-long-names", names=scenes.LONGEST)
+                photograph(browser, tour, long_sizes, "-long-names", names=tours.LONGEST)
     print(f"The screenshots are in {FOLDER}")
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import scenes
+from tests.browser import tours
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text().rstrip(";\n")
 AXE = Path(__file__).parents[2] / "frontend" / "node_modules" / "axe-core" / "axe.min.js"
@@ -43,12 +43,12 @@ def accessibility_flaws(screen):
 
 @pytest.mark.parametrize(
     "tour",
-    [scenes.front_page, scenes.tv, scenes.phone_hands, scenes.phone_moments, scenes.ipad],
+    [tours.front_page, tours.tv, tours.phone_hands, tours.phone_moments, tours.ipad],
     ids=lambda tour: tour.__name__,
 )
 def test_nothing_overlaps_is_cut_off_or_troubles_axe(lounge, tour):
     flaws = []
-    for name, screen in tour(lounge, scenes.LONGEST):
+    for name, screen in tour(lounge, tours.LONGEST):
         # The TV is one picture, scaled: once it has been seen at every size, one will do.
         sizes = BIG[-1:] if name.startswith(("tv-moment", "tv-race")) else ALL
         found = [*layout_flaws(screen, sizes), *accessibility_flaws(screen)]

@@ -60,9 +60,13 @@ def test_a_card_leaves_at_once_and_goes_back_if_it_is_refused(lounge):
     card = freja.page.locator("[data-card=blue-1]")
     expect(card).to_be_hidden()
     expect(freja.page.locator(".pile .pending")).to_be_visible()
+    freja.skip(1000)
+    freja.sees("Dit træk er på vej")
 
     refusal = {"type": "error", "ack": freja.sent("play")[0]["id"], "code": "stale_step"}
-    freja.page.evaluate("said => probe.sockets.at(-1).onmessage({data: JSON.stringify(said)})", refusal)
+    freja.page.evaluate(
+        "said => probe.sockets.at(-1).onmessage({data: JSON.stringify(said)})", refusal
+    )
     expect(card).to_be_visible()
     expect(freja.page.locator(".pile .pending")).to_have_count(0)
     freja.sees("Spillet nåede at gå videre")

@@ -16,6 +16,11 @@ export function isPassing({ code }: ErrorMessage): boolean {
   return code === "try_again" || code === "race_pending" || code === "rate_limited";
 }
 
+/** Whether an error means that the device has no place in the room, whatever it had asked for. */
+export function isFinal({ code }: ErrorMessage): boolean {
+  return ["removed", "replaced", "room_not_found", "room_too_new", "room_damaged"].includes(code);
+}
+
 /**
  * Whether a request made in state `then` may still be sent in state `now`. The server guards a move by
  * its step and a Fang! by its race. The requests here name no moment, so the client must.

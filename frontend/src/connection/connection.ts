@@ -4,7 +4,7 @@
 // - The listener only ever gets a higher version than the last.
 // - Once it has ended, it never dials again: two tabs must not evict each other for ever.
 import type { ErrorMessage, Left, Message, State } from "../protocol";
-import { type Answer, type Entrance, isPassing, type Request } from "./commands";
+import { type Answer, type Entrance, isFinal, isPassing, type Request } from "./commands";
 import { newCommandId } from "./ids";
 import { Line } from "./line";
 import { Outbox, RESEND_MS, RETRY_MS } from "./outbox";
@@ -126,7 +126,7 @@ export class Connection {
   private hearError(error: ErrorMessage): void {
     const { ack, code } = error;
     if (isPassing(error)) this.retrySoon(ack);
-    else if (ack === this.entranceId || /^(re(moved|placed)|room_)/.test(code)) this.end(error);
+    else if (ack === this.entranceId || isFinal(error)) this.end(error);
     else if (code === "not_in_room") this.enterAgain();
     else if (ack) this.outbox.answer(ack, error);
   }

@@ -29,6 +29,7 @@ const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")
 /** Tells the connection what happens to the page. Returns the way to stop. */
 function followPage(connection: Connection): () => void {
   const look = () => (document.hidden ? connection.hidden() : connection.shown());
+  if (document.hidden) connection.hidden();
   const stops = [
     listen(document, "visibilitychange", look),
     listen(window, "pageshow", (event) => (event as PageTransitionEvent).persisted && look()),

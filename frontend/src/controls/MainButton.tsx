@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { DOUBLE_TAP_MS, useElapsed } from "../game/useElapsed";
+import { useFirstFocus } from "./useFirstFocus";
 
 interface Props {
   children: string;
@@ -10,11 +10,8 @@ interface Props {
 
 /** The one way on from a screen. Enter presses it; the tail of a double tap on the last screen cannot. */
 export function MainButton({ children, onClick, unready }: Props) {
-  const button = useRef<HTMLButtonElement>(null);
+  const button = useFirstFocus();
   const settled = useElapsed("shown", DOUBLE_TAP_MS);
-  useLayoutEffect(() => {
-    if (!document.querySelector("[aria-modal]")) button.current?.focus();
-  }, []);
   return (
     <button
       ref={button}

@@ -1,4 +1,5 @@
 // A device's secrets, one for each role in each room: a laptop can be the TV in one tab and a phone in another.
+import type { Entrance } from "../connection/commands";
 import type { Role } from "../route";
 import { recall, remember } from "./storage";
 
@@ -23,6 +24,12 @@ const allBut = (role: Role, room: string) =>
 
 export function secretFor(role: Role, room: string | null): string | undefined {
   return knownRooms().find((known) => known.role === role && known.room === room)?.secret;
+}
+
+/** How to resume in a room that this device has been in. */
+export function wayBack(role: Role, room: string | null): Entrance | null {
+  const secret = secretFor(role, room);
+  return room && secret ? { action: "resume", room, secret } : null;
 }
 
 export function rememberRoom(role: Role, room: string, secret: string, underWay: boolean): void {

@@ -1,8 +1,9 @@
 import { Animal } from "../art/Animal";
 import { Logo } from "../art/Logo";
+import { LanguageButton } from "../controls/LanguageButton";
 import { gamesUnderWay } from "../device/rooms";
 import { linkTo } from "../route";
-import { switchLanguage, t } from "../texts";
+import { t } from "../texts";
 import { Cards } from "./Cards";
 import { Rules } from "./Rules";
 import { Steps } from "./Steps";
@@ -16,13 +17,7 @@ export function Front() {
   return (
     <div class="front party">
       <header>
-        <button
-          class="button language"
-          lang={t.otherLanguage.tag}
-          onClick={() => void switchLanguage().catch(() => location.reload())}
-        >
-          {t.otherLanguage.name}
-        </button>
+        {!import.meta.env.SSR && <LanguageButton />}
         <Cards class="fan" cards={["red-3", "yellow-draw2", "wild", "blue-skip", "purple-9"]} />
         <h1>
           <Logo />

@@ -35,7 +35,7 @@ export function FangButton({ room, race, headStartOver, children }: Props) {
   }
 
   return (
-    <RaceButton kind="fang" lit={lit} done={done} onPress={() => void press()}>
+    <RaceButton kind="fang" lit={lit} done={done && room.status === "online"} onPress={() => void press()}>
       {children}
     </RaceButton>
   );

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { Shape } from "../art/Shape";
+import { useFirstFocus } from "../controls/useFirstFocus";
 import { COLOURS } from "../game/cards";
 import type { Colour } from "../protocol";
 import { t } from "../texts";
@@ -13,8 +13,7 @@ interface Props {
 
 /** It covers the hand and nothing else, so Kaos! stays free. */
 export function Picker({ locked, onPick, onCancel }: Props) {
-  const cancel = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => cancel.current?.focus(), []);
+  const cancel = useFirstFocus();
   return (
     <div
       class={`picker ${locked ? "unsettled" : ""}`}

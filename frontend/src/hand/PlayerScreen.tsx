@@ -9,6 +9,7 @@ import { blowTo, nameOf, newsOf, whatToLay } from "../game/sentences";
 import type { Table, You } from "../protocol";
 import { ColourInForce } from "../table/ColourInForce";
 import { MomentBanner } from "../table/MomentBanner";
+import { Owed } from "../table/Owed";
 import { Pile } from "../table/Pile";
 import { SeatStrip } from "../table/SeatStrip";
 import { t } from "../texts";
@@ -17,7 +18,9 @@ import { Picker } from "./Picker";
 import { RaceButton } from "./RaceButton";
 import { type Moves, useMoves } from "./useMoves";
 import "./player.css";
+import "./player-wide.css";
 import "./hand.css";
+import "./picker.css";
 import "./race.css";
 
 interface Props {
@@ -32,11 +35,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-function hint({ room, table, you, inTurn }: Props, { racing, laid, called }: Moves): string {
+function hint({ room, table, you, inTurn }: Props, { racing, laid, called, slow }: Moves): string {
   const { race } = table;
   const waits = race?.status === "open" || race?.status === "claimed";
   if (racing && !called) return t.hint.call;
   if (laid && waits) return t.hint.cardWaits;
+  if (slow) return t.hint.moveWaits;
   if (inTurn) return you.playable.length ? whatToLay(table) : t.hint.nothingFits;
   return waits && !racing ? t.hint.oneCard(nameOf(room.story, race.seat)) : "";
 }
@@ -52,8 +56,6 @@ export function PlayerScreen(props: Props) {
   const { room, table, you, inTurn, moment, notice, children } = props;
   const { story } = room;
   const moves = useMoves(room, table, you, inTurn);
-  // Offline, the card goes back to the hand: a move must never look made when it is not.
-  const laid = room.status === "online" ? moves.laid : undefined;
   const draw = inTurn && !moves.picking && drawLabel(props);
   const lead = !you.playable.length;
   return (
@@ -63,7 +65,7 @@ export function PlayerScreen(props: Props) {
       data-step={table.step}
     >
       <header>
-        <Pile pile={story.pile} offered={laid} />
+        <Pile pile={story.pile} offered={moves.laid} />
         <div>
           <h1>
             <Fit>{inTurn ? t.table.yourTurn : t.table.turn(nameOf(story, table.turn))}</Fit>
@@ -77,11 +79,7 @@ export function PlayerScreen(props: Props) {
             >
               <Icon name="round" />
             </p>
-            {table.owed > 0 && (
-              <p class="owed" key={table.owed} role="img" aria-label={t.table.owed(table.owed)}>
-                +{table.owed}
-              </p>
-            )}
+            <Owed count={table.owed} />
           </div>
         </div>
       </header>
@@ -100,7 +98,7 @@ export function PlayerScreen(props: Props) {
           <Hand
             cards={you.hand}
             playable={inTurn ? you.playable : null}
-            gone={laid?.key}
+            gone={moves.laid?.key}
             locked={moves.locked}
             hidden={moves.picking}
             onTap={moves.tap}

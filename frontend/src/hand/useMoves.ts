@@ -11,6 +11,8 @@ import type { Offered } from "../table/Pile";
 import { t } from "../texts";
 import type { Held } from "./Hand";
 
+const SLOW_ANSWER_MS = 1000;
+
 type Tapped = Held & Offered;
 
 /** What the player has begun. It belongs to one step, and means nothing once the game has moved on. */
@@ -31,6 +33,7 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   const { picking, sent, laid } = intent?.step === step && inTurn ? intent : ({} as Partial<Intent>);
   // The screen changes under the finger with each tap, so the next one must be meant.
   const settled = useElapsed(taps, DOUBLE_TAP_MS);
+  const slow = useElapsed(sent ? step : null, SLOW_ANSWER_MS);
 
   function begin(next: Intent | null): void {
     setIntent(next);
@@ -64,7 +67,11 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   const racing = race?.seat === you.seat && (race.status === "open" || race.status === "claimed");
   const due = racing || (inTurn && you.hand.length === 2 && you.playable.length > 0);
   const caught = race?.seat === you.seat && race.status === "caught";
-  const called = (calledAt === step && !caught) || room.story.players[you.seat]?.kaos === true;
+  const counts = room.story.players[you.seat]?.kaos === true;
+  const called = counts || (calledAt === step && !caught);
+  // Offline, nothing may look made that the server has not heard.
+  const online = room.status === "online";
+  const looksCalled = counts || (called && online);
 
   async function call(): Promise<void> {
     if (!due && !called) refuse(t.errors.nothing_to_call);
@@ -79,11 +86,12 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
 
   return {
     picking: !!picking,
-    laid,
+    laid: online ? laid : undefined,
+    slow,
     locked: !settled || !!sent,
     racing,
-    mayCall: due && !called,
-    called,
+    mayCall: due && !looksCalled,
+    called: looksCalled,
     tap,
     pick: (colour: Colour) => picking && lay(picking, colour),
     cancel: () => begin(null),

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
 import type { Room } from "../connection/useRoom";
 import { Fit } from "../controls/Fit";
 import { ask } from "../controls/Toast";
+import { useFirstFocus } from "../controls/useFirstFocus";
 import type { Moment } from "../game/moments";
 import { nameOf, newsOf } from "../game/sentences";
 import { useElapsed } from "../game/useElapsed";
@@ -32,10 +32,7 @@ export function Cover({ room, table, moment, headStartOver, onLift }: Props) {
   const { story } = room;
   const { race } = table;
   const ready = useElapsed(table.turn, STAYS_DOWN_MS);
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    if (!document.querySelector("[aria-modal]")) button.current?.focus();
-  }, []);
+  const button = useFirstFocus();
   const uncalled = race?.status === "open" || race?.status === "claimed" ? race : null;
   const caller = uncalled ? nameOf(story, uncalled.seat) : "";
   return (

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Entrance } from "../connection/commands";
 import { newSecret } from "../connection/ids";
 import { type Room, useRoom } from "../connection/useRoom";
 import { Page } from "../controls/Page";
-import { secretFor } from "../device/rooms";
+import { wayBack } from "../device/rooms";
 import type { Settings } from "../protocol";
 import { Results } from "../results/Results";
 import { InRoom } from "../room/InRoom";
@@ -13,12 +12,8 @@ import { linkTo, roomCode, type Route } from "../route";
 import { t } from "../texts";
 import { IpadRound } from "./IpadRound";
 import { Setup } from "./Setup";
-import "./ipad.css";
-
-function wayBack(room: string | null): Entrance | null {
-  const secret = secretFor("ipad", room);
-  return room && secret ? { action: "resume", room, secret } : null;
-}
+import "./cover.css";
+import "./setup.css";
 
 /** The names were the iPad's lobby, so it deals at once. */
 function Dealing({ room: { send } }: { room: Room }) {
@@ -27,7 +22,7 @@ function Dealing({ room: { send } }: { room: Room }) {
 }
 
 export function Ipad({ route }: { route: Route }) {
-  const [entrance, setEntrance] = useState(() => wayBack(roomCode(route.typed)));
+  const [entrance, setEntrance] = useState(() => wayBack("ipad", roomCode(route.typed)));
   const { room, ending, entered } = useRoom("ipad", entrance);
 
   if (!room) {

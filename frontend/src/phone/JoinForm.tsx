@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { Field } from "../controls/Field";
+import { LanguageButton } from "../controls/LanguageButton";
 import { Page } from "../controls/Page";
 import { recall, remember } from "../device/storage";
 import { useElapsed } from "../game/useElapsed";
 import type { ErrorCode } from "../protocol";
 import { SLOW_MS } from "../room/Outside";
 import { linkTo, roomCode } from "../route";
-import { switchLanguage, t } from "../texts";
+import { t } from "../texts";
 
 interface Props {
   typed: string;
@@ -63,13 +64,7 @@ export function JoinForm({ typed, refusal, busy, onJoin }: Props) {
             {t.join.watch}
           </a>
         )}
-        <button
-          class="button"
-          lang={t.otherLanguage.tag}
-          onClick={() => void switchLanguage().catch(() => location.reload())}
-        >
-          {t.otherLanguage.name}
-        </button>
+        <LanguageButton />
       </div>
     </Page>
   );

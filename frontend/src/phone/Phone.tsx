@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Entrance } from "../connection/commands";
 import { newSecret } from "../connection/ids";
 import { useRoom } from "../connection/useRoom";
-import { secretFor } from "../device/rooms";
+import { secretFor, wayBack } from "../device/rooms";
 import { Results } from "../results/Results";
 import { InRoom } from "../room/InRoom";
 import { Menu } from "../room/Menu";
@@ -13,13 +12,8 @@ import { JoinForm } from "./JoinForm";
 import { PhoneLobby } from "./PhoneLobby";
 import { PhoneRound } from "./PhoneRound";
 
-function wayBack(room: string | null): Entrance | null {
-  const secret = secretFor("phone", room);
-  return room && secret ? { action: "resume", room, secret } : null;
-}
-
 export function Phone({ route }: { route: Route }) {
-  const [entrance, setEntrance] = useState(() => wayBack(roomCode(route.typed)));
+  const [entrance, setEntrance] = useState(() => wayBack("phone", roomCode(route.typed)));
   const { room, ending, entered } = useRoom("phone", entrance);
 
   if (!room) {

@@ -13,6 +13,8 @@ import { headlineOf, winnersOf } from "./headline";
 import { Standings } from "./Standings";
 import { useCountUp } from "./useCountUp";
 import "./results.css";
+import "./standings.css";
+import "./confetti.css";
 
 const CROWN = (
   <svg class="crown" viewBox="0 0 60 40" aria-hidden="true">

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import type { Room } from "../connection/useRoom";
 import { Dialog } from "../controls/Dialog";
+import { LanguageButton } from "../controls/LanguageButton";
 import { Switch } from "../controls/Switch";
 import { ask, refuse } from "../controls/Toast";
 import { useAway } from "../game/useAway";
 import { isMuted, setMuted } from "../sound/synth";
-import { switchLanguage, t } from "../texts";
+import { t } from "../texts";
 import { Confirm, type Grave } from "./Confirm";
 import { Roster } from "./Roster";
 import { RulesDialog } from "./RulesDialog";
@@ -17,16 +18,13 @@ function Preferences({ onRules }: { onRules: () => void }) {
     setMuted(!on);
     setSound(on);
   }
-  const changeLanguage = () => void switchLanguage().catch(() => refuse(t.link.notLoaded));
   return (
     <div class="row">
       <Switch label={t.menu.sound} on={sound} onChange={changeSound} />
       <button class="button choice" onClick={onRules}>
         {t.menu.rules}
       </button>
-      <button class="button choice" lang={t.otherLanguage.tag} onClick={changeLanguage}>
-        {t.otherLanguage.name}
-      </button>
+      <LanguageButton onMissing={() => refuse(t.link.notLoaded)} />
     </div>
   );
 }

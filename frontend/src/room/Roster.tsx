@@ -31,7 +31,7 @@ export function Roster({ state: { seats, mode, you }, isHost, stalled, onAsk }: 
         return (
           <li key={seat}>
             <Animal animal={animal} mood={connected ? "awake" : "asleep"} />
-            <Fit among={Number(freeable)}>{`${name} · ${t.points(score)}`}</Fit>
+            <Fit among={Number(freeable)}>{`${name} · ${t.points(score).replace(" ", "\u00a0")}`}</Fit>
             {freeable && button("free")}
             {removable && button("remove")}
           </li>

@@ -7,6 +7,7 @@ import { Fit } from "../controls/Fit";
 import type { Moment } from "../game/moments";
 import type { Story } from "../game/story";
 import "./moments.css";
+import "./finish.css";
 
 interface Props {
   moment: Moment;

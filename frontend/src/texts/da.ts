@@ -121,6 +121,7 @@ export const da = {
     doesNotFit: (card: string, advice: string) => `${card} passer ikke. ${advice}.`,
     oneCard: (name: string) => `${name} har ét kort …`,
     call: "Skynd dig: Kaos!",
+    moveWaits: "Dit træk er på vej …",
     cardWaits: "Kortet lægges om lidt …",
   },
   news: {

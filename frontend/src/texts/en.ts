@@ -119,6 +119,7 @@ export const en: Texts = {
     doesNotFit: (card, advice) => `${card} does not fit. ${advice}.`,
     oneCard: (name) => `${name} has one card …`,
     call: "Quick: Kaos!",
+    moveWaits: "Your move is on its way …",
     cardWaits: "Your card lands in a moment …",
   },
   news: {

@@ -18,7 +18,7 @@ let redraw: (() => void) | undefined;
 export function preferredLanguage(): Language {
   const chosen = recall("language");
   if (chosen && chosen in LANGUAGES) return chosen;
-  return navigator.languages.some((tag) => /^da\b/i.test(tag)) ? "da" : "en";
+  return [navigator.language, ...navigator.languages].some((tag) => /^da\b/i.test(tag)) ? "da" : "en";
 }
 
 export async function speak(next: Language): Promise<void> {

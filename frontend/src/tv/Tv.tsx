@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Entrance } from "../connection/commands";
 import { newSecret } from "../connection/ids";
 import { type Room, useRoom } from "../connection/useRoom";
-import { secretFor } from "../device/rooms";
+import { secretFor, wayBack } from "../device/rooms";
 import { useElapsed } from "../game/useElapsed";
 import { Results } from "../results/Results";
 import { InRoom } from "../room/InRoom";
@@ -17,6 +17,7 @@ import { Stage } from "./Stage";
 import { TvLobby } from "./TvLobby";
 import { TvTable } from "./TvTable";
 import "./tv.css";
+import "./results.css";
 
 /** Long enough to see the last card land. */
 const LAST_CARD_MS = 1100;
@@ -26,8 +27,8 @@ function wayIn({ role, typed }: Route): { role: Role; entrance: Entrance } {
   if (role === "tv" && !typed)
     return { role, entrance: { action: "create", mode: "tv", secret: newSecret() } };
   const room = roomCode(typed) ?? typed;
-  const secret = role === "tv" && secretFor(role, room);
-  if (secret) return { role: "tv", entrance: { action: "resume", room, secret } };
+  const back = role === "tv" && wayBack(role, room);
+  if (back) return { role, entrance: back };
   return {
     role: "watcher",
     entrance: { action: "watch", room, secret: secretFor("watcher", room) ?? newSecret() },

@@ -9,6 +9,7 @@ import { describe } from "../room/SettingsForm";
 import { Waiting } from "../room/Waiting";
 import { ColourInForce } from "../table/ColourInForce";
 import { MomentBanner } from "../table/MomentBanner";
+import { Owed } from "../table/Owed";
 import { Pile } from "../table/Pile";
 import { useMoment } from "../table/useMoment";
 import { t } from "../texts";
@@ -43,11 +44,7 @@ export function TvTable({ room, table }: { room: Room; table: Table }) {
       <Deck story={story} />
       <Pile pile={story.pile} />
       <ColourInForce colour={table.colour} />
-      {table.owed > 0 && (
-        <p class="owed" key={table.owed} role="img" aria-label={t.table.owed(table.owed)}>
-          +{table.owed}
-        </p>
-      )}
+      <Owed count={table.owed} />
       <div class="terms">
         <b>{settings.target ? `${t.settings.round(round)} · ${length}` : length}</b>
         {houseRules.map((rule) => (

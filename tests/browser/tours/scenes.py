@@ -1,0 +1,81 @@
+"""The stretches of play that the tours share."""
+
+from playwright.sync_api import expect
+
+from farvekaos.rules.race import HEAD_START_MS
+
+LONGEST = [
+    "Bedstemor Gertru",
+    "WWWWWWWWWWWWWWWW",
+    "Anne-Marie Høgh",
+    "🦄" * 16,
+    "MMMMMMMMMMMMMMMM",
+    "Oldefar Valdemar",
+    "Christoffer Emil",
+    "<b>Lillebror</b>",
+]
+SCORES = [87, 0, 142, 60, 12, 35, 210, 110]
+SETTLE_MS = 400
+MOMENT_MS = 3200
+
+
+def race(lounge, screen, runner, catcher, winner):
+    """The first seat lays an uncalled card, and the presses are 120 ms apart."""
+    clock = lounge.server.clock
+    clock.hold()
+    runner.ok("sync")
+    runner.ok("play", card="blue-3")
+    catcher.ok("sync")
+    clock.advance(HEAD_START_MS + 200)
+    screen.at_step(runner.table["step"])
+    screen.skip(HEAD_START_MS)
+    yield "race-open"
+    if winner is runner:
+        runner.ok("kaos")
+        clock.advance(120)
+        catcher.ok("fang")
+    else:
+        catcher.ok("fang")
+        screen.sees("Hvem var først?")
+        yield "race-drum-roll"
+        clock.advance(120)
+        runner.ok("kaos")
+        clock.advance(2000)
+    screen.sees("0,12 s hurtigere")
+    yield "race-safe" if winner is runner else "race-caught"
+    screen.skip(MOMENT_MS)
+
+
+def action_cards(lounge, screen, player, rest):
+    for card, said in [
+        ("blue-skip", "skip"),
+        ("blue-reverse", "reverse"),
+        ("wild", "colour"),
+        ("wild4", "cards"),
+    ]:
+        lounge.rig(f"blue-7 | *{card} 4 {rest}", screen, stacking=False)
+        player.ok("sync")
+        player.ok("play", card=card, colour="purple" if card.startswith("wild") else None)
+        expect(screen.page.locator(f".is-{said}")).to_be_visible()
+        yield f"moment-{said}"
+    lounge.rig(f"red-draw2 owed=2 | *wild4 4 {rest}", screen, stacking=True)
+    player.ok("sync")
+    player.ok("play", card="wild4", colour="red")
+    screen.sees("Stakken vokser")
+    yield "moment-stack"
+    lounge.rig(f"yellow-7 | *yellow-3 red-1 {rest}", screen)
+    player.ok("sync")
+    player.ok("play", card="yellow-3", kaos=True)
+    expect(screen.page.locator(".is-kaos")).to_be_visible()
+    yield "moment-kaos"
+    screen.skip(MOMENT_MS)
+
+
+def go_out(lounge, screen, player, rest, score):
+    scores = [score, *SCORES[1 : rest.count("|") + 1]]
+    lounge.rig(f"blue-7 | *blue-3 {rest}", screen, scores=scores)
+    player.ok("sync")
+    player.ok("play", card="blue-3")
+    expect(screen.page.get_by_role("status")).to_contain_text("vandt")
+    screen.skip(MOMENT_MS)
+    screen.sees("point til")

@@ -1,0 +1,50 @@
+from farvekaos.rules.race import HEAD_START_MS
+from tests.browser.screen import starting
+from tests.browser.tours.scenes import MOMENT_MS, SCORES, SETTLE_MS
+from tests.support.devices import NAMES
+
+
+def ipad(lounge, names=NAMES, **options):
+    screen = lounge.open("/?ipad", **options)
+    screen.tap("Start spillet")
+    screen.sees("Skriv et navn")
+    yield "ipad-name-missing", screen
+    for number, name in enumerate(names[:6], 1):
+        if number > 2:
+            screen.tap("En spiller mere")
+        screen.page.get_by_role("textbox", name=f"Spiller {number}").fill(name)
+    screen.tap("Til 250")
+    yield "ipad-names", screen
+    screen.tap("Start spillet")
+    screen.sees("Giv iPad’en til")
+    rest = "| 5 | 3 | 7 | 4 | 2"
+    for name, hand in {"hand": "blue-2 red-7 wild 4", "40-cards": "40"}.items():
+        lounge.rig(f"blue-7 | *{hand} {rest}", screen)
+        screen.probe("show(true)")
+        screen.tap("Vis mine kort")
+        yield f"ipad-{name}", screen
+    lounge.rig(f"blue-7 | *blue-3 wild {rest}", screen)
+    screen.hold_time()
+    screen.tap("Farveskift")
+    screen.skip(SETTLE_MS)
+    yield "ipad-picker", screen
+    screen.tap("Gul")
+    screen.sees("Skynd dig")
+    yield "ipad-after-move", screen
+    screen.skip(MOMENT_MS)
+    screen.sees("Giv iPad’en til")
+    screen.skip(MOMENT_MS)
+    yield "ipad-cover-race", screen
+    lounge.server.clock.advance(HEAD_START_MS)
+    screen.tap(starting("Fang"))
+    screen.sees("er fanget")
+    yield "ipad-caught", screen
+    screen.skip(MOMENT_MS)
+    yield "ipad-cover", screen
+    lounge.rig(f"blue-7 | *blue-3 {rest}", screen, scores=[240, *SCORES[1:6]])
+    screen.skip(MOMENT_MS)
+    screen.tap("Vis mine kort")
+    screen.skip(SETTLE_MS)
+    screen.tap("Blå 3")
+    screen.sees("vandt spillet")
+    yield "ipad-game-over", screen
