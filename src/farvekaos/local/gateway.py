@@ -90,7 +90,7 @@ class Gateway:
 
     def close(self) -> None:
         self._is_open = False
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)  # those under way finish while the store is open
         for line in self._lines.values():
             line.socket.transport.abort()
 
