@@ -51,6 +51,11 @@ TIME_TAPS = """
     time("touchend", ".pending[data-flying]", times.flies);
 """
 
+BARE_PAGE = """
+    <style>button { width: 99px; height: 99px } .pending { transform: translateX(9px) }</style>
+    <button data-card data-flying onclick="className = 'pending'"></button>
+"""
+
 TIME_FRAMES = """() => {
     window.stamps = [];
     const note = (now) => stamps.push(now) && requestAnimationFrame(note);
@@ -62,6 +67,14 @@ def slow_down(screen: Screen) -> None:
     screen.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
+def slow_tap(screen: Screen, x: float, y: float) -> None:
+    time.sleep(REST_S)
+    screen.finger("touchStart", x, y)
+    time.sleep(FINGER_DOWN_S)
+    screen.finger("touchEnd")
+    time.sleep(REST_S)
+
+
 def tap_to_motion(lounge: Lounge, cards: int) -> dict[str, list[float]]:
     position = f"blue-7 | *blue-1 {cards - 1} | 7 | 7 | 7"
     script = SLOW_NETWORK + TIME_TAPS
@@ -70,14 +83,22 @@ def tap_to_motion(lounge: Lounge, cards: int) -> dict[str, list[float]]:
     for _tap in range(TAPS):
         lounge.rig(position, phone)
         phone.until("document.getAnimations().length === 0")
-        x, y = phone.centre("Blå 1")
-        time.sleep(REST_S)
-        phone.finger("touchStart", x, y)
-        time.sleep(FINGER_DOWN_S)
-        phone.finger("touchEnd")
-        time.sleep(REST_S)
+        slow_tap(phone, *phone.centre("Blå 1"))
         phone.sees_top("Blå 1")
     return dict(phone.page.evaluate("times"))
+
+
+def bare_button(lounge: Lounge) -> list[float]:
+    """The least that a tap can take here: a page with one button, which moves itself."""
+    screen = Screen(lounge.browser.new_page(has_touch=True), touch=True)
+    screen.page.set_content(BARE_PAGE)
+    screen.page.evaluate(f"() => {{ {TIME_TAPS} }}")
+    slow_down(screen)
+    for _tap in range(TAPS):
+        screen.page.evaluate("document.querySelector('button').className = ''")
+        slow_tap(screen, 50, 50)
+    with screen.page.context:
+        return list(screen.page.evaluate("times.flies"))
 
 
 def slow_tv(lounge: Lounge) -> tuple[Screen, list[Device]]:
@@ -149,6 +170,8 @@ def main() -> None:
         for cards in (7, 25):
             report_taps(lounge, cards)
             lounge.close()
+        floor = percentile(bare_button(lounge), 50)
+        print(f"For comparison, finger up to a bare button moving: p50 {floor:.0f} ms")
         report_frames("frames shown on time", *frames_shown(lounge))
         lounge.close()
         report_frames("script frames on time", *frames_of_script(lounge))

@@ -9,7 +9,7 @@ OFFLINE = "Ingen forbindelse"
 
 
 def test_a_phone_that_goes_offline_in_its_turn_plays_on_when_the_network_returns(lounge):
-    lounge.expected.append("WebSocket connection")
+    lounge.expected += ["WebSocket connection", "Failed to load resource: net::"]
     freja, soren = lounge.seated(MY_TURN)
     freja.hold_time()
     freja.page.context.set_offline(True)
@@ -51,7 +51,7 @@ def test_a_move_whose_answer_was_lost_with_the_socket_takes_effect_once(lounge):
 
 
 def test_all_screens_carry_on_untouched_after_the_server_is_restarted(lounge):
-    lounge.expected.append("WebSocket connection")
+    lounge.expected += ["WebSocket connection", "Failed to load resource: net::"]
     tv = lounge.tv()
     freja, soren = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
     screens = tv, freja, soren

@@ -127,6 +127,20 @@ def test_a_call_saves(lounge, when):
     expect(ipad.button("Fang Freja!")).to_have_count(0)
 
 
+def test_a_fang_just_behind_a_call_on_the_cover_gets_its_photo_finish(lounge):
+    ipad = held(lounge, f"blue-7 | *blue-1 red-1 | {SOREN}")
+    ipad.tap("Blå 1")
+    ipad.holds(1)
+    wait_for_cover(ipad)
+    lounge.server.clock.advance(HEAD_START_MS)
+    spot = ipad.centre("Fang Freja!")
+    ipad.tap("Freja: Kaos!")
+    expect(ipad.button("Fang Freja!")).to_be_disabled()
+    lounge.server.clock.advance(120)
+    ipad.page.touchscreen.tap(*spot)
+    ipad.sees("Freja var 0,12 s hurtigere")
+
+
 def test_a_catch_costs_two_cards_that_only_their_owner_sees(lounge):
     ipad = held(lounge, "blue-7 next=purple-1,purple-2 | *blue-1 red-1 | blue-2 red-5 red-6")
     ipad.tap("Blå 1")

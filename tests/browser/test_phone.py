@@ -77,8 +77,10 @@ def test_a_card_that_fits_rises_as_the_finger_lands(lounge):
     x, y = freja.centre("Blå 1")
     resting = freja.button("Blå 1").bounding_box()["y"]
     freja.finger("touchStart", x, y)
+    expect(freja.page.locator("[data-touched]")).to_have_count(1)
     assert freja.button("Blå 1").bounding_box()["y"] < resting - 5
     freja.finger("touchCancel")
+    expect(freja.page.locator("[data-touched]")).to_have_count(0)
     assert freja.button("Blå 1").bounding_box()["y"] == resting
     assert freja.sent("play") == []
 

@@ -47,8 +47,9 @@ def test_drumming_does_not_catch_a_player_who_calls_half_a_second_late(lounge, r
     for screen in race:
         expect(screen.page.locator(".is-kaos")).to_contain_text("Freja")
     drum(lounge, race, 10)
+    tv.sees("Freja nåede det!")
     expect(tv.page.get_by_role("listitem", name="Freja, 1 kort, Kaos!")).to_be_visible()
-    assert soren.sent("fang") == []
+    assert len(soren.sent("fang")) == 1
     soren.holds(5)
 
 
@@ -80,6 +81,18 @@ def test_a_photo_finish_names_the_winner_and_the_margin(lounge, race):
     lounge.server.clock.advance(JUDGED_MS)
     for screen in race:
         expect(screen.page.locator(".banner")).to_contain_text("Søren var 0,12 s hurtigere")
+
+
+def test_a_fang_just_behind_the_call_still_gets_its_photo_finish(lounge, race):
+    _, freja, soren = race
+    pass_time(lounge, HEAD_START_MS, *race)
+    spot = soren.centre("Fang!")
+    freja.tap("Kaos!")
+    expect(soren.button("Fang!")).to_be_disabled()
+    pass_time(lounge, 120, *race)
+    soren.page.touchscreen.tap(*spot)
+    for screen in race:
+        expect(screen.page.locator(".banner")).to_contain_text("Freja var 0,12 s hurtigere")
 
 
 @pytest.mark.parametrize("how", ["finger", "mouse", "key"])

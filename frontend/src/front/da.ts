@@ -32,7 +32,7 @@ export const da = {
     ],
     [
       "Hvornår skal jeg råbe Kaos!?",
-      "Når du lægger dit næstsidste kort: lige før eller lige efter. Når en anden at trykke Fang! først, trækker du to kort.",
+      "Når du lægger dit næstsidste kort: lige før eller lige efter. Trykker en anden Fang! først, trækker du to kort.",
     ],
     [
       "Hvordan får man point?",
@@ -78,9 +78,10 @@ export const da = {
     race: [
       "Kaos! og Fang!",
       "Tryk Kaos!, lige før eller lige efter du lægger dit næstsidste kort. Trykker en anden Fang! først, trækker du 2 kort.",
+      "*Du kan råbe før kortet, når det er din tur, og du har to kort, hvoraf ét passer. Ender du ikke på ét kort, gælder råbet ikke.",
       "*Du har et sekunds forspring. Har du ikke råbt, venter næste træk i tre sekunder, så de andre kan nå at fange dig.",
       "*Når næste træk er taget, er du i sikkerhed. Kommer du ned på ét kort igen, skal du råbe igen.",
-      "*Det koster 2 kort at blive fanget, uanset hvor mange der trykker. Et tryk på det forkerte tidspunkt koster ikke noget.",
+      "*Det koster 2 kort at blive fanget, uanset hvor mange der trykker. Ingen kan fange sig selv. Et tryk på det forkerte tidspunkt koster ikke noget.",
       "*Det tryk, der når først frem til spillet, vinder. Står det lige, vinder Kaos!",
     ],
     winning: [
@@ -99,7 +100,7 @@ export const da = {
     ],
     people: [
       "Når nogen kommer og går",
-      "*Kommer du midt i en runde, er du med fra den næste. Går du, lægges dine kort under bunken. Er der kun én tilbage, slutter runden uden point.",
+      "*Kommer du midt i en runde, er du med fra den næste. Går du, lægges dine kort under bunken. Er der kun én tilbage, slutter runden uden point. Er I færre end to i rummet, begynder spillet forfra.",
       "*Mister du forbindelsen, venter din plads, dine kort og dine point på dig.",
       "*Er du væk, eller har du ikke spillet i 30 sekunder, kan værten springe din tur over eller frigive pladsen, så du kan fortsætte på en anden telefon.",
       "*Værten kan afslutte spillet før tid. Så giver runden ingen point.",

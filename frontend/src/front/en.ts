@@ -79,9 +79,10 @@ export const en: FrontTexts = {
     race: [
       "Kaos! and Catch!",
       "Press Kaos! just before or just after you play your last card but one. If someone presses Catch! first, you draw 2 cards.",
+      "*You can call before the card on your own turn, holding two cards of which one fits. The call lapses unless that move leaves you with one card.",
       "*You have a head start of one second. Unless you have called, the next move waits three seconds, so the others have time to catch you.",
       "*Once the next move is made, you are safe. If you come down to one card again, you must call again.",
-      "*Being caught costs 2 cards, however many press. A press at the wrong time costs nothing.",
+      "*Being caught costs 2 cards, however many press. Nobody can catch themselves. A press at the wrong time costs nothing.",
       "*The press that reaches the game first wins. In a dead heat, Kaos! wins.",
     ],
     winning: [
@@ -100,7 +101,7 @@ export const en: FrontTexts = {
     ],
     people: [
       "When people come and go",
-      "*If you arrive during a round, you play from the next. If you leave, your cards go under the pile. If only one player is left, the round ends with no points.",
+      "*If you arrive during a round, you play from the next. If you leave, your cards go under the pile. If only one player is left, the round ends with no points. With fewer than two in the room, the game starts over.",
       "*If you lose your connection, your seat, cards and score wait for you.",
       "*If you are away, or have not moved for 30 seconds, the host can skip your turn, or free your seat so that you can carry on from another phone.",
       "*The host can end the game early. The round then gives no points.",

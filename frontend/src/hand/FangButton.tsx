@@ -2,33 +2,28 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Room } from "../connection/useRoom";
 import { ask, refuse } from "../controls/Toast";
-import { useElapsed } from "../game/useElapsed";
-import { HEAD_START_MS, type Race } from "../protocol";
+import type { FangTime } from "../game/useFangTime";
+import type { Race } from "../protocol";
 import { t } from "../texts";
 import { RaceButton } from "./RaceButton";
-
-/** Whether the race's head start is over. Counted from when this screen saw it, so never too soon. */
-export function useHeadStartOver(race: Race | null | undefined): boolean {
-  return useElapsed(race?.id, HEAD_START_MS);
-}
 
 interface Props {
   room: Room;
   /** The race that this player may catch in, if there is one. */
   race: Race | null;
-  headStartOver: boolean;
+  time: FangTime;
   children: ComponentChildren;
 }
 
 /** However hard it is drummed on, it sends one Fang! for a race, and none within the head start. */
-export function FangButton({ room, race, headStartOver, children }: Props) {
+export function FangButton({ room, race, time, children }: Props) {
   const [pressed, setPressed] = useState<number | null>(null);
   const done = pressed === race?.id && race.status !== "caught" && race.status !== "safe";
-  const lit = race?.status === "open" && headStartOver && !done;
+  const lit = !!race && time === "open" && !done;
 
   async function press() {
     if (!race) refuse(t.errors.nothing_to_catch);
-    if (!race || !lit) return;
+    if (!race || pressed === race.id || time === "early" || time === "over") return;
     setPressed(race.id);
     const answer = await ask(room, { action: "fang", race: race.id });
     if (answer?.type !== "state") setPressed(null);

@@ -29,11 +29,14 @@ function useNewKeys(keys: string[]): string[] {
   return seen.current.fresh;
 }
 
+const PUT_DOWN_MS = 200;
+
 /** A card rises as the finger lands on it. That must not wait for a redraw, so it goes round Preact. */
 function pickUp({ type, target }: Event): void {
   const card = (target as Element).closest("[data-card]");
   if (type === "touchstart") card?.setAttribute("data-touched", "");
-  else card?.removeAttribute("data-touched");
+  // It stays up until the click has sent it on its way.
+  else setTimeout(() => card?.removeAttribute("data-touched"), type === "touchend" ? PUT_DOWN_MS : 0);
 }
 
 interface Props {

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
 import type { Room } from "../connection/useRoom";
@@ -7,6 +8,7 @@ import { useFirstFocus } from "../controls/useFirstFocus";
 import type { Moment } from "../game/moments";
 import { nameOf, newsOf } from "../game/sentences";
 import { useElapsed } from "../game/useElapsed";
+import type { FangTime } from "../game/useFangTime";
 import { FangButton } from "../hand/FangButton";
 import { RaceButton } from "../hand/RaceButton";
 import type { Table } from "../protocol";
@@ -23,18 +25,21 @@ interface Props {
   room: Room;
   table: Table;
   moment: Moment | null;
-  headStartOver: boolean;
+  fangTime: FangTime;
   onLift: () => void;
 }
 
 /** Between two players. It shows only what everyone may know. */
-export function Cover({ room, table, moment, headStartOver, onLift }: Props) {
+export function Cover({ room, table, moment, fangTime, onLift }: Props) {
   const { story } = room;
   const { race } = table;
   const ready = useElapsed(table.turn, STAYS_DOWN_MS);
   const button = useFirstFocus();
-  const uncalled = race?.status === "open" || race?.status === "claimed" ? race : null;
-  const caller = uncalled ? nameOf(story, uncalled.seat) : "";
+  const undecided = race?.status === "open" || race?.status === "claimed";
+  // After a call on the cover the buttons stay a moment, for the finger that came second.
+  const cameUndecided = useRef(undecided).current;
+  const contested = undecided || (cameUndecided && fangTime === "closing") ? race : null;
+  const caller = contested ? nameOf(story, contested.seat) : "";
   return (
     <main class="screen cover party" data-colour={table.colour} data-step={table.step}>
       <div class="next">
@@ -62,16 +67,17 @@ export function Cover({ room, table, moment, headStartOver, onLift }: Props) {
       <MomentBanner moment={moment} story={story} />
       <SeatStrip story={story} turn={table.turn} />
       <div class="calls">
-        {uncalled && (
+        {contested && (
           <>
             <RaceButton
               kind="kaos"
-              lit
-              onPress={() => void ask(room, { action: "kaos", seat: uncalled.seat })}
+              lit={undecided}
+              done={!undecided}
+              onPress={() => undecided && void ask(room, { action: "kaos", seat: contested.seat })}
             >
               <Fit>{t.ipad.call(caller)}</Fit>
             </RaceButton>
-            <FangButton room={room} race={uncalled} headStartOver={headStartOver}>
+            <FangButton room={room} race={contested} time={fangTime}>
               <Fit>{t.ipad.catch(caller)}</Fit>
             </FangButton>
           </>

@@ -5,7 +5,7 @@ import { Fit } from "../controls/Fit";
 import { listen } from "../device/listen";
 import { nameOf } from "../game/sentences";
 import { useElapsed } from "../game/useElapsed";
-import { useHeadStartOver } from "../hand/FangButton";
+import { useFangTime } from "../game/useFangTime";
 import { PlayerScreen } from "../hand/PlayerScreen";
 import type { Table } from "../protocol";
 import { TUNES } from "../sound/tunes";
@@ -20,7 +20,7 @@ const LINGER_AFTER_DRAW_MS = 2200;
 export function IpadRound({ room, table }: { room: Room; table: Table }) {
   const { story } = room;
   const moment = useMoment(story);
-  const headStartOver = useHeadStartOver(table.race);
+  const fangTime = useFangTime(table.race);
   const held = useRef<Holder | null>(null);
   const [, setChanges] = useState(0);
   const handTo = useCallback((holder: Holder | null) => {
@@ -44,7 +44,7 @@ export function IpadRound({ room, table }: { room: Room; table: Table }) {
       TUNES.turn();
       handTo(lift(story.state));
     };
-    return <Cover room={room} table={table} moment={moment} headStartOver={headStartOver} onLift={onLift} />;
+    return <Cover room={room} table={table} moment={moment} fangTime={fangTime} onLift={onLift} />;
   }
   const { you } = holder;
   return (

@@ -2,7 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { Room } from "../connection/useRoom";
 import { vibrate } from "../device/vibrate";
 import { useAway } from "../game/useAway";
-import { FangButton, useHeadStartOver } from "../hand/FangButton";
+import { useFangTime } from "../game/useFangTime";
+import { FangButton } from "../hand/FangButton";
 import { PlayerScreen } from "../hand/PlayerScreen";
 import type { Table, You } from "../protocol";
 import { Waiting } from "../room/Waiting";
@@ -14,7 +15,7 @@ export function PhoneRound({ room, table, you }: { room: Room; table: Table; you
   const inTurn = table.turn === you.seat;
   const away = useAway(room.story.state);
   const moment = useMoment(room.story);
-  const headStartOver = useHeadStartOver(table.race);
+  const fangTime = useFangTime(table.race);
   const catchable = table.race?.seat !== you.seat && you.hand.length > 0 ? table.race : null;
   // Once as the turn comes, and once more for a player who has not noticed.
   const forgotten = away?.seat === you.seat;
@@ -27,7 +28,7 @@ export function PhoneRound({ room, table, you }: { room: Room; table: Table; you
   const notice = away && !inTurn && <Waiting room={room} away={away} step={table.step} />;
   return (
     <PlayerScreen room={room} table={table} you={you} inTurn={inTurn} moment={moment} notice={notice}>
-      <FangButton room={room} race={catchable} headStartOver={headStartOver}>
+      <FangButton room={room} race={catchable} time={fangTime}>
         {t.fang}
       </FangButton>
     </PlayerScreen>

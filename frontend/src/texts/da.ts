@@ -8,7 +8,7 @@ const errors: Record<ErrorCode, string> = {
   too_large: "Det var for langt. Prøv med noget kortere.",
   rate_limited: "Det gik for stærkt. Vent lidt, og prøv igen.",
   room_not_found: "Det rum findes ikke. Tjek koden, eller start et nyt spil.",
-  room_full: "Der er ikke plads til flere. Vent, til nogen går.",
+  room_full: "Spillet er fuldt, eller det spilles på én iPad. Vent, eller start et nyt.",
   room_too_new: "Rummet er fra en nyere udgave af spillet. Opdatér, eller start et nyt.",
   room_damaged: "Rummet er gået i stykker. Start et nyt spil.",
   bad_name: "Skriv et navn på 1 til 16 tegn.",

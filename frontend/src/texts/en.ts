@@ -26,7 +26,7 @@ export const en: Texts = {
     too_large: "That was too long. Try something shorter.",
     rate_limited: "That was too fast. Wait a little and try again.",
     room_not_found: "There is no such room. Check the code, or start a new game.",
-    room_full: "There is no room for more. Wait until someone leaves.",
+    room_full: "That game is full, or is played on one iPad. Wait, or start a new one.",
     room_too_new: "The room is from a newer version of the game. Update, or start a new one.",
     room_damaged: "The room is broken. Start a new game.",
     bad_name: "Type a name of 1 to 16 characters.",
