@@ -71,3 +71,19 @@ def test_the_checks_notice_damage(lounge, damage, flaw):
     freja, _ = lounge.seated("blue-7 | *7 | 7")
     freja.page.evaluate("rule => document.styleSheets[0].insertRule('html ' + rule)", damage)
     assert flaw in " ".join([*layout_flaws(freja, ALL[-1:]), *accessibility_flaws(freja)])
+
+
+def test_english_fits_too(lounge):
+    tv = lounge.tv(locale="en-GB")
+    flaws = list(layout_flaws(tv, BIG[-1:]))
+    freja, soren = lounge.seated("blue-7 | *wild red-1 | 7")
+    freja.tap("Menu", "English")
+    freja.sees("Leave the game")
+    flaws += layout_flaws(freja, ALL[-3:])
+    freja.tap("Close", "Colour change")
+    flaws += layout_flaws(freja, ALL[-3:])
+    freja.tap("Kaos!", "Purple")
+    soren.close()
+    freja.sees("Waiting for Søren")
+    flaws += layout_flaws(freja, ALL[-3:])
+    assert flaws == []

@@ -19,7 +19,7 @@ function Preferences({ onRules }: { onRules: () => void }) {
     setSound(on);
   }
   return (
-    <div class="row">
+    <div class="row preferences">
       <Switch label={t.menu.sound} on={sound} onChange={changeSound} />
       <button class="button choice" onClick={onRules}>
         {t.menu.rules}
