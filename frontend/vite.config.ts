@@ -49,7 +49,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   server: {
-    proxy: { "/ws": { target: "ws://127.0.0.1:8000", ws: true }, "/address.json": "http://127.0.0.1:8000" },
+    proxy: { "/ws": { target: "ws://127.0.0.1:8080", ws: true }, "/address.json": "http://127.0.0.1:8080" },
   },
   test: { include: ["tests/**/*.test.ts"] },
 });
