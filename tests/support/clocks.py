@@ -17,9 +17,6 @@ class SteerableClock(StoppableClock):
     def hold(self):
         self._held_at = super().now()
 
-    def release(self):
-        self._held_at = None
-
     def advance(self, ms):
         self.ahead_ms += ms
 

@@ -1,4 +1,4 @@
-"""Puts a chosen position, or any other change, into a stored room."""
+"""Puts a chosen position into a stored room, and tells every device."""
 
 from dataclasses import asdict, replace
 
@@ -9,14 +9,6 @@ from tests.support.positions import position
 
 def load(service, code):
     return Rooms(service.store, service.clock).load(code)
-
-
-def alter(service, code, change):
-    """Stores `change(room)` as the room's next version, and tells every device."""
-    rooms = Rooms(service.store, service.clock)
-    room = rooms.change(rooms.load(code), change).after
-    service.sender.send(Letters(room).news())
-    return room
 
 
 def rig(service, code, text, scores=None, **house):
@@ -36,4 +28,7 @@ def rig(service, code, text, scores=None, **house):
             seats=tuple(replace(seat, score=n) for seat, n in zip(room.seats, points, strict=True)),
         )
 
-    return alter(service, code, rigged)
+    rooms = Rooms(service.store, service.clock)
+    room = rooms.change(rooms.load(code), rigged).after
+    service.sender.send(Letters(room).news())
+    return room

@@ -16,8 +16,7 @@ class LocalServer(Family):
     """`timing` is the gateway's: lag_ms, idle_s and lifetime_s."""
 
     def __init__(self, folder, backend="sqlite", **timing):
-        named = {"sqlite": sqlite_backend(folder), "moto": moto_backend}
-        self._backend = named.get(backend, backend)
+        self._backend = {"sqlite": sqlite_backend(folder), "moto": moto_backend}[backend]
         self._timing = Timing(**timing)
         self._stack = ExitStack()
         self.port = 0
@@ -58,6 +57,3 @@ class LocalServer(Family):
         version = rigging.rig(self.service, room, text, scores, **house).version
         for device in devices:
             device.until(lambda state: state["version"] >= version)
-
-    def alter(self, room, change):
-        return rigging.alter(self.service, room, change)

@@ -7,13 +7,13 @@ import sys
 import threading
 import time
 import webbrowser
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from secrets import SystemRandom
 
 import segno
 
+from farvekaos.cli.numbers import whole_number
 from farvekaos.local import CannotStart
 from farvekaos.local.backends import moto_backend, sqlite_backend
 from farvekaos.local.clock import StoppableClock
@@ -29,7 +29,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add(
         "--port",
         default=8080,
-        type=_up_to(65535),
+        type=whole_number(0, 65535),
         metavar="P",
         help="0 picks a free one (default: %(default)s)",
     )
@@ -49,7 +49,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add(
         "--lag",
         default=0,
-        type=_up_to(29_000),
+        type=whole_number(0, 29_000),
         metavar="MS",
         help="hold each message for up to this long, as cold starts do",
     )
@@ -93,12 +93,3 @@ def _has_a_screen() -> bool:
     """Without one, Python would start a text browser on top of the QR code."""
     signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return not sys.platform.startswith("linux") or any(map(os.environ.get, signs))
-
-
-def _up_to(most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not (text.isdecimal() and int(text) <= most):
-            raise argparse.ArgumentTypeError(f"must be a whole number from 0 to {most}")
-        return int(text)
-
-    return number

@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from farvekaos.cli.numbers import whole_number
 from farvekaos.smoke import PATIENCE_S, SmokeFailure
 from farvekaos.smoke.run import smoke
 
@@ -12,7 +13,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--patience",
         default=PATIENCE_S,
-        type=_seconds,
+        type=whole_number(1, 600),
         metavar="S",
         help="how long to wait for any one answer (default: %(default)g)",
     )
@@ -27,9 +28,3 @@ def run(options: argparse.Namespace) -> int:
         return 1
     print("All is well.")
     return 0
-
-
-def _seconds(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= 600):
-        raise argparse.ArgumentTypeError("must be a whole number from 1 to 600")
-    return int(text)

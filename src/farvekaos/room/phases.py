@@ -38,7 +38,7 @@ def with_outcome(room: Room, outcome: Outcome) -> Room:
     round, events = outcome
     if round is room.round:
         return room
-    room = replace(room, round=round, events=(*room.events, *events))
+    room = replace(room, round=round).telling(*events)
     return room if round.winner is None else finish_round(room, round.winner)
 
 

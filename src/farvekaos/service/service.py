@@ -126,8 +126,9 @@ class _Visit:
         with self.best_effort():
             room = self._send(room, post)
         with self.best_effort():
-            if isinstance(command, Fang) and is_news and self._is_claimant(change):
-                self._judge(change.after)
+            if isinstance(command, Fang) and is_news and (due := self._claim_to_judge(change)):
+                self._service.clock.wait_until(due)
+                self._settle(self._rooms.load(room.code))
             elif isinstance(command, Press):
                 self._settle(room)
 
@@ -144,16 +145,10 @@ class _Visit:
         if previous not in (None, code):
             self.drop(previous, connection)
 
-    def _is_claimant(self, change: Change) -> bool:
-        """Whether this Fang! made the claim, or repeats one whose handler may have died."""
+    def _claim_to_judge(self, change: Change) -> int | None:
+        """When it is due, if this Fang! made it or repeats one whose handler may have died."""
         was_due, due = (verdict_due(room, self._service.judging_ms) for room in change)
-        return due is not None and (was_due is None or not change.was_written)
-
-    def _judge(self, room: Room) -> None:
-        due = verdict_due(room, self._service.judging_ms)
-        assert due is not None
-        self._service.clock.wait_until(due)
-        self._settle(self._rooms.load(room.code))
+        return due if was_due is None or not change.was_written else None
 
     def _settle(self, room: Room) -> Room:
         judging_ms, rng = self._service.judging_ms, self._service.rng
