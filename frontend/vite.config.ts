@@ -14,7 +14,7 @@ function prerender(): Plugin {
         optimizeDeps: { noDiscovery: true },
       });
       try {
-        const front = (await loader.ssrLoadModule("/src/front/prerender.tsx")) as {
+        const front = (await loader.ssrLoadModule("/src/prerender.tsx")) as {
           markup(): Promise<string>;
         };
         return html.replace("<!-- front page -->", await front.markup());

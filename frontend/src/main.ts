@@ -1,18 +1,18 @@
 import { type ComponentType, h, render } from "preact";
-import { followArrowKeys } from "./device/remote";
-import { Phone } from "./phone/Phone";
-import { readRoute, type Route } from "./route";
-import { onLanguage, preferredLanguage, speak } from "./texts";
+import { followArrowKeys } from "./base/device/remote";
+import { Phone } from "./house/phone/Phone";
+import { readRoute, type Route } from "./house/route";
+import { onLanguage, preferredLanguage, speak } from "./house/texts";
 
 type Screen = ComponentType<{ route: Route }>;
 
 // Phones are the many, on the slowest networks, so their screens come in this first file.
 const SCREENS: Record<Route["role"], () => Promise<Screen>> = {
-  front: async () => (await import("./front/Front")).Front,
+  front: async () => (await import("./games/farvekaos/page/Front")).Front,
   phone: () => Promise.resolve(Phone),
-  ipad: async () => (await import("./ipad/Ipad")).Ipad,
-  tv: async () => (await import("./tv/Tv")).Tv,
-  watcher: async () => (await import("./tv/Tv")).Tv,
+  ipad: async () => (await import("./house/ipad/Ipad")).Ipad,
+  tv: async () => (await import("./house/tv/Tv")).Tv,
+  watcher: async () => (await import("./house/tv/Tv")).Tv,
 };
 
 async function open(app: HTMLElement): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { CARD_RATIO } from "../src/art/Card";
-import { layOut, SMALLEST_CARD, SPACING } from "../src/hand/layout";
-import { placeOf } from "../src/tv/places";
+import { CARD_RATIO } from "../src/games/farvekaos/art/Card";
+import { layOut, SMALLEST_CARD, SPACING } from "../src/cards/hand/layout";
+import { placeOf } from "../src/games/farvekaos/tv/places";
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 

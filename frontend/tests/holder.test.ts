@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Holder, holderIn, lift } from "../src/ipad/holder";
+import { type Holder, holderIn, lift } from "../src/cards/cover/holder";
 import type { State } from "../src/protocol";
 import { state, table } from "./states";
 

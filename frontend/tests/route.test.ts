@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { linkTo, readRoute, roomCode } from "../src/route";
-import { isLoopback } from "../src/tv/address";
+import { linkTo, readRoute, roomCode } from "../src/house/route";
+import { isLoopback } from "../src/house/invitation/address";
 
 test.each([
   "KRMTS",

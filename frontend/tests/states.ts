@@ -1,5 +1,5 @@
 // States and events for tests, with only what matters spelled out.
-import { follow, type Story } from "../src/game/story";
+import { follow, type Story } from "../src/games/farvekaos/story";
 import type { Seat, State, Table } from "../src/protocol";
 
 export const seat = (seat: number, name: string, more: Partial<Seat> = {}): Seat => ({

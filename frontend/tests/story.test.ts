@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { shapeMark } from "../src/art/Words";
-import { momentOf } from "../src/game/moments";
-import { blowTo, cardName, newsOf } from "../src/game/sentences";
-import { follow } from "../src/game/story";
+import { shapeMark } from "../src/base/art/Words";
+import { momentOf } from "../src/games/farvekaos/moments/moments";
+import { blowTo, cardName, newsOf } from "../src/games/farvekaos/sentences";
+import { follow } from "../src/games/farvekaos/story";
 import type { GameEvent, Race } from "../src/protocol";
-import { headlineOf } from "../src/results/headline";
-import { tunesFor } from "../src/sound/useSounds";
-import { speak } from "../src/texts";
+import { headlineOf } from "../src/house/results/headline";
+import { tunesFor } from "../src/games/farvekaos/sound/sounds";
+import { speak } from "../src/house/texts";
 import { seat, state, storyOf, table } from "./states";
 
 beforeAll(() => speak("da"));

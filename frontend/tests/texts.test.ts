@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { FACES } from "../src/art/animals";
-import { da as frontDa } from "../src/front/da";
-import { en as frontEn } from "../src/front/en";
+import { FACES } from "../src/base/art/animals";
+import { da as frontDa } from "../src/games/farvekaos/page/da";
+import { en as frontEn } from "../src/games/farvekaos/page/en";
 import { ERROR_CODES } from "../src/protocol";
-import { da } from "../src/texts/da";
-import { en } from "../src/texts/en";
+import { da } from "../src/house/texts/da";
+import { en } from "../src/house/texts/en";
 
 /** Every text by its path. One that takes values is given marks that can be looked for. */
 function flatten(texts: unknown, path = ""): [string, string][] {

@@ -1,0 +1,16 @@
+// Wherever a colour is named, its shape stands beside it. A sentence carries the shape as a control
+// character, which no name can contain.
+import { COLOURS } from "../../games/farvekaos/cards";
+import type { Colour } from "../../protocol";
+import { Shape } from "./Shape";
+
+export const shapeMark = (colour: Colour) => String.fromCharCode(COLOURS.indexOf(colour) + 1);
+
+export function Words({ text }: { text: string }) {
+  // eslint-disable-next-line no-control-regex -- the marks are control characters on purpose
+  const parts = text.split(/([\x01-\x04])/).map((part, index) => {
+    const colour = index % 2 ? COLOURS[part.charCodeAt(0) - 1] : undefined;
+    return colour ? <Shape colour={colour} /> : part;
+  });
+  return <>{parts}</>;
+}

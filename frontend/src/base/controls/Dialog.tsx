@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { controls } from "../device/remote";
+import { t } from "../../house/texts";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** For a long text: lets the keyboard scroll it. */
+  scrolls?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, scrolls, children }: Props) {
+  const close = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    close.current?.focus();
+    return () => opener?.focus();
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape") onClose();
+    if (event.key !== "Tab") return;
+    const ring = event.shiftKey ? controls().reverse() : controls();
+    event.preventDefault();
+    ring[(ring.indexOf(document.activeElement as HTMLElement) + 1) % ring.length]?.focus();
+  }
+
+  return (
+    <div class="backdrop" onKeyDown={onKeyDown}>
+      <div class="dialog" role="dialog" aria-modal="true" aria-label={title} tabIndex={-1}>
+        <header>
+          <h2>{title}</h2>
+          <button ref={close} class="button round" aria-label={t.menu.close} onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </header>
+        <div class="stack" tabIndex={scrolls ? 0 : undefined}>
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}

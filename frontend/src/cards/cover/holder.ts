@@ -1,0 +1,42 @@
+// Who holds the iPad, and what they may see. The next player's hand arrives with the answer to a move,
+// so this is the only way from a state to a hand on the iPad's screen.
+import { without } from "../../games/farvekaos/cards";
+import type { State, You } from "../../protocol";
+
+export interface Holder {
+  /** The holder's own cards, never anyone else's. */
+  you: You;
+  /** The version that `you` is true for. */
+  version: number;
+  /** The step at which the cover was lifted. */
+  since: number;
+  /** Their move is made, and the cover is on its way. */
+  done: boolean;
+  drew: boolean;
+}
+
+export function lift({ you, version, table }: State): Holder | null {
+  return you && table ? { you, version, since: table.step, done: false, drew: false } : null;
+}
+
+/** The holder in a later state, or null if their cards cannot be known and the cover must come at once. */
+export function holderIn(state: State, holder: Holder): Holder | null {
+  const { you, table, version, events } = state;
+  if (version === holder.version) return holder;
+  if (!you || !table) return null;
+  const { seat } = holder.you;
+  if (you.seat === seat) {
+    // Going again needs no cover, unless the others must have their chance to catch.
+    const { race, step } = table;
+    const uncalled = step !== holder.since && (race?.status === "open" || race?.status === "claimed");
+    return { ...holder, you, version, done: uncalled, drew: false };
+  }
+  if (version !== holder.version + 1 || !state.seats.some((other) => other.seat === seat)) return null;
+  let { hand } = holder.you;
+  for (const event of events) {
+    if (event.type === "played" && event.seat === seat) hand = without(hand, [event.card]);
+    if ("cards" in event && event.seat === seat) hand = [...hand, ...event.cards];
+  }
+  const drew = holder.drew || hand.length > holder.you.hand.length;
+  return { ...holder, you: { seat, hand, playable: [] }, version, done: true, drew };
+}

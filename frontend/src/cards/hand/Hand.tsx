@@ -1,0 +1,98 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Card } from "../../games/farvekaos/art/Card";
+import { useRemeasure } from "../../base/controls/useRemeasure";
+import { listen } from "../../base/device/listen";
+import { sorted } from "../../games/farvekaos/cards";
+import { cardName } from "../../games/farvekaos/sentences";
+import type { Card as CardName } from "../../protocol";
+import { t } from "../../house/texts";
+import { layOut, SPACING } from "./layout";
+
+/** One card of the hand. `key` tells two of a kind apart. */
+export interface Held {
+  card: CardName;
+  key: string;
+}
+
+function hold(cards: CardName[]): Held[] {
+  return sorted(cards).map((card, index, all) => ({ card, key: `${card} ${index - all.indexOf(card)}` }));
+}
+
+/** The keys that came with the last change of the hand. A sorted hand would hide a drawn card otherwise. */
+function useNewKeys(keys: string[]): string[] {
+  const seen = useRef({ keys, fresh: [] as string[] });
+  const before = seen.current.keys;
+  if (keys.join() !== before.join()) {
+    const grew = before.every((key) => keys.includes(key));
+    seen.current = { keys, fresh: keys.filter((key) => grew && !before.includes(key)) };
+  }
+  return seen.current.fresh;
+}
+
+const PUT_DOWN_MS = 200;
+
+/** A card rises as the finger lands on it. That must not wait for a redraw, so it goes round Preact. */
+function pickUp({ type, target }: Event): void {
+  const card = (target as Element).closest("[data-card]");
+  if (type === "touchstart") card?.setAttribute("data-touched", "");
+  // It stays up until the click has sent it on its way.
+  else setTimeout(() => card?.removeAttribute("data-touched"), type === "touchend" ? PUT_DOWN_MS : 0);
+}
+
+interface Props {
+  cards: CardName[];
+  /** The cards that fit, or null out of turn. */
+  playable: CardName[] | null;
+  /** The key of a card that has left for the pile. */
+  gone?: string;
+  locked: boolean;
+  hidden: boolean;
+  onTap: (held: Held, from: DOMRect) => void;
+}
+
+export function Hand({ cards, playable, gone, locked, hidden, onTap }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState([0, 0]);
+  const changes = useRemeasure();
+  // Buttons come and go around the hand as `playable` changes.
+  useLayoutEffect(() => {
+    const { offsetWidth = 0, offsetHeight = 0 } = box.current ?? {};
+    if (offsetWidth !== width || offsetHeight !== height) setSize([offsetWidth, offsetHeight]);
+  }, [changes, playable, width, height]);
+
+  useLayoutEffect(() => listen(box.current ?? document, "touchstart touchend touchcancel", pickUp), []);
+
+  const hand = hold(cards);
+  const fresh = useNewKeys(hand.map(({ key }) => key));
+  const { columns, cardWidth } = layOut(hand.length, width, height);
+  return (
+    <div class={`hand ${hidden ? "hidden" : ""}`} ref={box} role="group" aria-label={t.table.hand}>
+      <div
+        class={locked ? "shielded" : ""}
+        style={{ fontSize: cardWidth, width: Math.ceil(columns * cardWidth * (1 + SPACING)) + 1 }}
+      >
+        {hand.map((held, index) => {
+          const fits = playable?.includes(held.card);
+          return (
+            <button
+              key={held.key}
+              class={held.key === gone ? "gone" : ""}
+              style={{ animationDelay: `${Math.min(index, 8) * 25}ms` }}
+              data-card={held.card}
+              data-fits={fits}
+              aria-label={cardName(held.card)}
+              aria-describedby={fits ? "fits" : undefined}
+              onClick={(event) => !locked && onTap(held, event.currentTarget.getBoundingClientRect())}
+            >
+              <Card card={held.card} />
+              {fresh.includes(held.key) && <i class="new" data-label={t.table.isNew} />}
+            </button>
+          );
+        })}
+      </div>
+      <span id="fits" hidden>
+        {t.table.fits}
+      </span>
+    </div>
+  );
+}

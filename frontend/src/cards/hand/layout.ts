@@ -1,0 +1,25 @@
+import { CARD_RATIO } from "../../games/farvekaos/art/Card";
+
+/** The smallest thing that a finger can hit. */
+export const SMALLEST_CARD = 44;
+/** The space around a card, as a share of its width. */
+export const SPACING = 0.1;
+
+export interface Layout {
+  columns: number;
+  cardWidth: number;
+}
+
+/** The grid that shows `count` cards largest in a box, none covering another. Too many, and it scrolls. */
+export function layOut(count: number, width: number, height: number): Layout {
+  const mostColumns = Math.max(1, Math.floor(width / (SMALLEST_CARD * (1 + SPACING))));
+  let best = { columns: mostColumns, cardWidth: SMALLEST_CARD };
+  for (let columns = 1; columns <= mostColumns; columns++) {
+    const rows = Math.ceil(count / columns);
+    // A fitting card stands raised, and a lone one need not fill the screen.
+    const tallest = height / (Math.max(rows, 1.25) * (CARD_RATIO + SPACING) + 2 * SPACING);
+    const cardWidth = Math.floor(Math.min(width / Math.max(columns, 2) / (1 + SPACING), tallest));
+    if (cardWidth > best.cardWidth) best = { columns, cardWidth };
+  }
+  return best;
+}

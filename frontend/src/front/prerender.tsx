@@ -1,9 +1,0 @@
-import { renderToString } from "preact-render-to-string";
-import { speak } from "../texts";
-import { Front } from "./Front";
-
-/** The front page as HTML. The build calls this; no browser does. */
-export async function markup(): Promise<string> {
-  await speak("da");
-  return renderToString(<Front />);
-}

@@ -1,0 +1,68 @@
+// The one thing in a version that deserves the whole room's attention.
+import type { Colour, GameEvent } from "../../../protocol";
+import { t } from "../../../house/texts";
+import { marginOf, nameOf } from "../sentences";
+import type { Story } from "../story";
+
+export interface Moment {
+  /** The same moment is never shown twice, however many presses repeat it. */
+  key: string;
+  kind: "skip" | "reverse" | "cards" | "stack" | "colour" | "kaos" | "drumroll" | "safe" | "caught";
+  title: string;
+  detail: string;
+  /** Whom it happens to. */
+  seat?: number;
+  /** The other runner in a race. */
+  rival?: number;
+  colour?: Colour;
+}
+
+function raceMoment(story: Story): Moment | null {
+  const race = story.state.table?.race;
+  if (!race) return null;
+  const { seat, by: rival, status } = race;
+  const name = nameOf(story, seat);
+  const margin = marginOf(story, race);
+  const runners = { key: `race ${race.id} ${status} ${margin}`, seat, rival };
+  if (status === "claimed") return { ...runners, kind: "drumroll", title: t.fang, detail: t.race.judging };
+  if (!story.fresh.some(({ type }) => type === "fang" || type === "kaos" || type === "caught")) return null;
+  if (status === "caught") {
+    const catcher = rival === undefined ? t.race.twoCards(name) : t.race.caughtBy(nameOf(story, rival));
+    return { ...runners, kind: "caught", title: t.race.caught(name), detail: margin || catcher };
+  }
+  // A call that no Fang! has met is only a shout: a delayed Fang! may still prove earlier.
+  return margin ? { ...runners, kind: "safe", title: t.race.safe(name), detail: margin } : null;
+}
+
+function eventMoment(story: Story, event: GameEvent): Omit<Moment, "key"> | null {
+  const { table } = story.state;
+  const seat = "seat" in event ? (event.seat ?? undefined) : undefined;
+  const name = nameOf(story, seat);
+  switch (event.type) {
+    case "kaos":
+      return { kind: "kaos", title: t.kaos, detail: name, seat };
+    case "stacked":
+      return { kind: "stack", title: `+${event.owed}`, detail: t.moment.stack, seat: table?.turn };
+    case "drew":
+      if (event.why !== "card" && event.why !== "owed") return null;
+      return { kind: "cards", title: `+${event.count}`, detail: t.moment.cardsTo(name), seat };
+    case "lost_turn":
+      return { kind: "skip", title: t.faces.skip, detail: name, seat };
+    case "reversed":
+      return { kind: "reverse", title: t.faces.reverse, detail: "" };
+    case "played":
+      if (event.card !== "wild" || !table) return null;
+      return { kind: "colour", title: t.colours[table.colour], detail: t.faces.wild, colour: table.colour };
+    default:
+      return null;
+  }
+}
+
+const RANK: Moment["kind"][] = ["kaos", "stack", "cards", "reverse", "skip", "colour"];
+
+export function momentOf(story: Story): Moment | null {
+  if (story.state.phase !== "playing") return null;
+  const candidates = story.fresh.map((event) => eventMoment(story, event));
+  const best = RANK.map((kind) => candidates.find((moment) => moment?.kind === kind)).find(Boolean);
+  return raceMoment(story) ?? (best ? { ...best, key: `version ${story.state.version}` } : null);
+}

@@ -1,0 +1,50 @@
+import { t } from "../../../house/texts";
+import { Cards } from "./Cards";
+import { frontTexts } from "./texts";
+
+const ACTIONS = {
+  skip: "blue-skip",
+  reverse: "red-reverse",
+  draw2: "yellow-draw2",
+  wild: "wild",
+  wild4: "wild4",
+};
+
+function Section({ lines: [title, ...lines], cards }: { lines: string[]; cards?: string[] }) {
+  return (
+    <section>
+      <h3>{title}</h3>
+      {cards && <Cards cards={cards} />}
+      {lines.map((line) => (
+        <p key={line}>{line.startsWith("*") ? `${line.slice(1)}\u00a0*` : line}</p>
+      ))}
+    </section>
+  );
+}
+
+/** The full rules, on the front page and in a game's menu. */
+export function Rules() {
+  const { rules, actions, actionsTitle, ours } = frontTexts();
+  return (
+    <div class="rules">
+      <Section lines={rules.cards} cards={["red-3", "yellow-6", "blue-7", "purple-9"]} />
+      <Section lines={rules.turn} />
+      <section>
+        <h3>{actionsTitle}</h3>
+        {(Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]).map((face) => (
+          <p key={face} class="action">
+            <Cards cards={[ACTIONS[face]]} />
+            <span>
+              <b>{t.faces[face]}</b> {actions[face]}
+            </span>
+          </p>
+        ))}
+      </section>
+      <Section lines={rules.race} />
+      <Section lines={rules.winning} />
+      <Section lines={rules.house} />
+      <Section lines={rules.people} />
+      <p class="soft">* {ours}</p>
+    </div>
+  );
+}

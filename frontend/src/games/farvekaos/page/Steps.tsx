@@ -1,0 +1,31 @@
+import { Animal } from "../../../base/art/Animal";
+import { CardBack } from "../art/Card";
+import { t } from "../../../house/texts";
+import { Cards } from "./Cards";
+import { frontTexts } from "./texts";
+
+export function Steps() {
+  const { stepsTitle, steps } = frontTexts();
+  const pictures = [
+    <Cards cards={["red-3", "yellow-6", "purple-9"]} />,
+    <Cards cards={["blue-7", "red-7"]} />,
+    <CardBack />,
+    <span class="call">{t.kaos}</span>,
+    <Animal animal={4} mood="happy" />,
+  ];
+  return (
+    <section>
+      <h2>{stepsTitle}</h2>
+      <ol class="steps">
+        {steps.map(([title = "", text], index) => (
+          <li key={title}>
+            <div>{pictures[index]}</div>
+            <p>
+              <b>{`${index + 1}. ${title}`}</b> {text}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import type { Room } from "../../../house/room/useRoom";
+import { vibrate } from "../../../base/device/vibrate";
+import { useAway } from "../../../house/room/useAway";
+import { useFangTime } from "../../../cards/race/useFangTime";
+import { FangButton } from "../../../cards/race/FangButton";
+import { PlayerScreen } from "../player/PlayerScreen";
+import type { Table, You } from "../../../protocol";
+import { Waiting } from "../../../house/room/Waiting";
+import { TUNES } from "../sound/tunes";
+import { useMoment } from "../moments/useMoment";
+import { t } from "../../../house/texts";
+
+export function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }) {
+  const inTurn = table.turn === you.seat;
+  const away = useAway(room.story.state);
+  const moment = useMoment(room.story);
+  const fangTime = useFangTime(table.race);
+  const catchable = table.race?.seat !== you.seat && you.hand.length > 0 ? table.race : null;
+  // Once as the turn comes, and once more for a player who has not noticed.
+  const forgotten = away?.seat === you.seat;
+  useEffect(() => {
+    if (!inTurn) return;
+    TUNES.turn();
+    vibrate([60, 60, 60]);
+  }, [inTurn, forgotten]);
+
+  const notice = away && !inTurn && <Waiting room={room} away={away} step={table.step} />;
+  return (
+    <PlayerScreen room={room} table={table} you={you} inTurn={inTurn} moment={moment} notice={notice}>
+      <FangButton room={room} race={catchable} time={fangTime}>
+        {t.fang}
+      </FangButton>
+    </PlayerScreen>
+  );
+}

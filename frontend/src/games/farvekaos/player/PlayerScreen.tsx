@@ -1,0 +1,129 @@
+// One player's view of a round. The phone and the iPad share it.
+import type { ComponentChildren } from "preact";
+import { CardBack } from "../art/Card";
+import { Icon } from "../../../base/art/Icon";
+import type { Room } from "../../../house/room/useRoom";
+import { Fit } from "../../../base/controls/Fit";
+import type { Moment } from "../moments/moments";
+import { blowTo, nameOf, newsOf, whatToLay } from "../sentences";
+import type { Table, You } from "../../../protocol";
+import { ColourInForce } from "../table/ColourInForce";
+import { MomentBanner } from "../moments/MomentBanner";
+import { Owed } from "../table/Owed";
+import { Pile } from "../../../cards/table/Pile";
+import { SeatStrip } from "../../../cards/table/SeatStrip";
+import { t } from "../../../house/texts";
+import { Hand } from "../../../cards/hand/Hand";
+import { Picker } from "./Picker";
+import { RaceButton } from "../../../cards/race/RaceButton";
+import { type Moves, useMoves } from "./useMoves";
+import "./player.css";
+import "./player-wide.css";
+import "../../../cards/hand/hand.css";
+import "./picker.css";
+import "../../../cards/race/race.css";
+
+interface Props {
+  room: Room;
+  table: Table;
+  you: You;
+  inTurn: boolean;
+  moment: Moment | null;
+  /** Takes the place of the hint and the news. */
+  notice?: ComponentChildren;
+  /** What stands beside Kaos! */
+  children: ComponentChildren;
+}
+
+function hint({ room, table, you, inTurn }: Props, { racing, laid, called, slow }: Moves): string {
+  const { race } = table;
+  const waits = race?.status === "open" || race?.status === "claimed";
+  if (racing && !called) return t.hint.call;
+  if (laid && waits) return t.hint.cardWaits;
+  if (slow) return t.hint.moveWaits;
+  if (inTurn) return you.playable.length ? whatToLay(table) : t.hint.nothingFits;
+  return waits && !racing ? t.hint.oneCard(nameOf(room.story, race.seat)) : "";
+}
+
+function drawLabel({ room, table, you }: Props): string | null {
+  if (table.drawn) return t.table.keep;
+  if (table.owed) return t.table.take(table.owed);
+  if (you.playable.length) return null;
+  return room.story.state.settings.draw_until_playable ? t.table.drawUntil : t.table.draw;
+}
+
+export function PlayerScreen(props: Props) {
+  const { room, table, you, inTurn, moment, notice, children } = props;
+  const { story } = room;
+  const moves = useMoves(room, table, you, inTurn);
+  const draw = inTurn && !moves.picking && drawLabel(props);
+  const lead = !you.playable.length;
+  return (
+    <main
+      class={`screen player ${inTurn ? "in-turn" : ""}`}
+      data-colour={table.colour}
+      data-step={table.step}
+    >
+      <header>
+        <Pile pile={story.pile} offered={moves.laid} />
+        <div>
+          <h1>
+            <Fit>{inTurn ? t.table.yourTurn : t.table.turn(nameOf(story, table.turn))}</Fit>
+          </h1>
+          <div class="facts">
+            <ColourInForce colour={table.colour} />
+            <p
+              class={`direction ${table.direction < 0 ? "back" : ""}`}
+              role="img"
+              aria-label={t.table.direction(table.direction > 0)}
+            >
+              <Icon name="round" />
+            </p>
+            <Owed count={table.owed} />
+          </div>
+        </div>
+      </header>
+      <SeatStrip story={story} turn={table.turn} />
+      <div class="lines">
+        {notice || (
+          <>
+            <Fit class="hint">{hint(props, moves)}</Fit>
+            <Fit class="news">{blowTo(story, you.seat) || newsOf(story)}</Fit>
+          </>
+        )}
+      </div>
+      <MomentBanner moment={moment} story={story} />
+      <div class="lap">
+        {you.hand.length ? (
+          <Hand
+            cards={you.hand}
+            playable={inTurn ? you.playable : null}
+            gone={moves.laid?.key}
+            locked={moves.locked}
+            hidden={moves.picking}
+            onTap={moves.tap}
+          />
+        ) : (
+          <p class="sitting-out">{t.table.sittingOut}</p>
+        )}
+        {draw && (
+          <button
+            class={`button large draw ${lead ? "lead" : ""} ${moves.locked ? "unsettled" : ""}`}
+            onClick={() => !moves.locked && moves.drawOrKeep()}
+          >
+            {table.drawn ? <Icon name="check" /> : <CardBack />}
+            {draw}
+          </button>
+        )}
+        {moves.picking && <Picker locked={moves.locked} onPick={moves.pick} onCancel={moves.cancel} />}
+      </div>
+      <div class="calls">
+        <RaceButton kind="kaos" lit={moves.mayCall} done={moves.called} onPress={moves.call}>
+          {moves.called && <Icon name="check" />}
+          {t.kaos}
+        </RaceButton>
+        {children}
+      </div>
+    </main>
+  );
+}

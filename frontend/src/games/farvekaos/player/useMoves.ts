@@ -1,0 +1,103 @@
+// One player's taps, from the finger to the server's answer.
+import { useRef, useState } from "preact/hooks";
+import type { Request } from "../../../connection/commands";
+import type { Room } from "../../../house/room/useRoom";
+import { ask, refuse } from "../../../base/controls/Toast";
+import { colourOf } from "../cards";
+import { markedCardName, whatToLay } from "../sentences";
+import { DOUBLE_TAP_MS, useElapsed } from "../../../base/controls/useElapsed";
+import type { Colour, Table, You } from "../../../protocol";
+import type { Offered } from "../../../cards/table/Pile";
+import { t } from "../../../house/texts";
+import type { Held } from "../../../cards/hand/Hand";
+
+const SLOW_ANSWER_MS = 1000;
+
+type Tapped = Held & Offered;
+
+/** What the player has begun. It belongs to one step, and means nothing once the game has moved on. */
+interface Intent {
+  step: number;
+  picking?: Tapped;
+  sent?: boolean;
+  laid?: Tapped;
+}
+
+export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
+  const { step, race } = table;
+  const [intent, setIntent] = useState<Intent | null>(null);
+  const [taps, setTaps] = useState(0);
+  const [calledAt, setCalledAt] = useState<number | null>(null);
+  // Two fingers can land before the screen is redrawn.
+  const unanswered = useRef<number | null>(null);
+  const { picking, sent, laid } = intent?.step === step && inTurn ? intent : ({} as Partial<Intent>);
+  // The screen changes under the finger with each tap, so the next one must be meant.
+  const settled = useElapsed(taps, DOUBLE_TAP_MS);
+  const slow = useElapsed(sent ? step : null, SLOW_ANSWER_MS);
+
+  function begin(next: Intent | null): void {
+    setIntent(next);
+    setTaps((count) => count + 1);
+  }
+
+  async function move(request: Request, laid?: Tapped): Promise<void> {
+    if (unanswered.current === step) return;
+    unanswered.current = step;
+    const mine = { step, sent: true, laid };
+    begin(mine);
+    await ask(room, request);
+    if (unanswered.current === step) unanswered.current = null;
+    setIntent((now) => (now === mine ? null : now));
+  }
+
+  function lay(tapped: Tapped, colour?: Colour): void {
+    // The call travels with the card too, in case the card overtakes it.
+    void move({ action: "play", step, card: tapped.card, colour, kaos: calledAt === step }, tapped);
+  }
+
+  function tap(held: Held, from: DOMRect): void {
+    if (!inTurn) refuse(t.errors.not_your_turn);
+    else if (!you.playable.includes(held.card)) {
+      const advice = you.playable.length ? whatToLay(table) : t.hint.drawInstead;
+      refuse(t.hint.doesNotFit(markedCardName(held.card), advice));
+    } else if (colourOf(held.card)) lay({ ...held, from });
+    else begin({ step, picking: { ...held, from } });
+  }
+
+  const racing = race?.seat === you.seat && (race.status === "open" || race.status === "claimed");
+  const due = racing || (inTurn && you.hand.length === 2 && you.playable.length > 0);
+  const caught = race?.seat === you.seat && race.status === "caught";
+  const counts = room.story.players[you.seat]?.kaos === true;
+  const called = counts || (calledAt === step && !caught);
+  // Offline, nothing may look made that the server has not heard.
+  const online = room.status === "online";
+  const looksCalled = counts || (called && online);
+
+  async function call(): Promise<void> {
+    if (!due && !called) refuse(t.errors.nothing_to_call);
+    if (!due || called) return;
+    setCalledAt(step);
+    const answer = await ask(room, {
+      action: "kaos",
+      seat: room.story.state.mode === "ipad" ? you.seat : undefined,
+    });
+    if (answer?.type !== "state") setCalledAt((now) => (now === step ? null : now));
+  }
+
+  return {
+    picking: !!picking,
+    laid: online ? laid : undefined,
+    slow,
+    locked: !settled || !!sent,
+    racing,
+    mayCall: due && !looksCalled,
+    called: looksCalled,
+    tap,
+    pick: (colour: Colour) => picking && lay(picking, colour),
+    cancel: () => begin(null),
+    drawOrKeep: () => void move({ action: table.drawn ? "keep" : "draw", step }),
+    call: () => void call(),
+  };
+}
+
+export type Moves = ReturnType<typeof useMoves>;

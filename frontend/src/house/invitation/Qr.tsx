@@ -1,0 +1,20 @@
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import { NIGHT, WHITE } from "../../base/art/palette";
+import { linkTo } from "../route";
+import { t } from "../texts";
+
+export function Qr({ address, room }: { address: string; room: string }) {
+  const link = address + linkTo("phone", room);
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(link, { border: 3 });
+    const rows = data.map((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")).join(""));
+    return { size, path: rows.join("") };
+  }, [link]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.lobby.qr(link)}>
+      <rect width={size} height={size} rx="2" fill={WHITE} />
+      <path d={path} fill={NIGHT} shape-rendering="crispEdges" />
+    </svg>
+  );
+}

@@ -1,0 +1,42 @@
+import { Animal } from "../../base/art/Animal";
+import { Fit } from "../../base/controls/Fit";
+import type { Seat, State } from "../../protocol";
+import { t } from "../texts";
+import type { Grave } from "./Confirm";
+
+interface Props {
+  state: State;
+  isHost: boolean;
+  stalled?: Seat;
+  onAsk: (request: Grave) => void;
+}
+
+/** Who is who, with their scores. The host can free a seat here, or remove its player. */
+export function Roster({ state: { seats, mode, you }, isHost, stalled, onAsk }: Props) {
+  const ipad = mode === "ipad";
+  return (
+    <ul class="stack roster" aria-label={t.lobby.players}>
+      {seats.map(({ seat, name, animal, score, connected, free }) => {
+        const removable = isHost && (ipad ? seats.length > 2 : seat !== you?.seat);
+        const freeable = removable && !ipad && !free && (!connected || seat === stalled?.seat);
+        const button = (action: "free" | "remove") => (
+          <button
+            class="button"
+            aria-label={`${t.menu[action]}: ${name}`}
+            onClick={() => onAsk({ action, seat })}
+          >
+            {t.menu[action]}
+          </button>
+        );
+        return (
+          <li key={seat}>
+            <Animal animal={animal} mood={connected ? "awake" : "asleep"} />
+            <Fit among={Number(freeable)}>{`${name} · ${t.points(score).replace(" ", "\u00a0")}`}</Fit>
+            {freeable && button("free")}
+            {removable && button("remove")}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Ending } from "../../connection/connection";
+import { MainButton } from "../../base/controls/MainButton";
+import { Page } from "../../base/controls/Page";
+import { useElapsed } from "../../base/controls/useElapsed";
+import { t } from "../texts";
+
+/** When "connecting" becomes "no connection". */
+export const SLOW_MS = 4000;
+
+interface Props {
+  ending?: Ending;
+  /** The way into a game from here. */
+  again: { label: string; link: string };
+}
+
+/** A device that is not in its room: not yet, or no longer. */
+export function Outside({ ending, again }: Props) {
+  const slow = useElapsed("connecting", SLOW_MS);
+  if (!ending) return <Page title={slow ? t.link.offline : t.link.connecting} mood="awake" />;
+  const code = ending.type === "error" ? ending.code : null;
+  return (
+    <Page title={code ? t.errors[code] : t.link.left} mood={code ? "dizzy" : "happy"}>
+      {code === "replaced" ? (
+        <MainButton onClick={() => location.reload()}>{t.link.takeBack}</MainButton>
+      ) : (
+        <MainButton onClick={() => location.assign(again.link)}>{again.label}</MainButton>
+      )}
+      <a class="button" href="/">
+        {t.link.front}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+// The site is static files, so the query string says which screen to show.
+import { CODE_ALPHABET, CODE_LENGTH } from "../protocol";
+
+const PARAMETERS = { phone: "rum", tv: "tv", watcher: "se", ipad: "ipad" } as const;
+
+export type Role = keyof typeof PARAMETERS;
+
+export interface Route {
+  role: Role | "front";
+  /** The room code, or whatever was typed in its place. */
+  typed: string;
+}
+
+export function readRoute(search: string): Route {
+  const query = new URLSearchParams(search);
+  const role = (Object.keys(PARAMETERS) as Role[]).find((role) => query.has(PARAMETERS[role]));
+  return role ? { role, typed: query.get(PARAMETERS[role]) ?? "" } : { role: "front", typed: "" };
+}
+
+export function linkTo(role: Role, room?: string): string {
+  return `/?${PARAMETERS[role]}${room ? `=${room}` : ""}`;
+}
+
+/** The room code in something typed or pasted, a whole link included. */
+export function roomCode(typed: string): string | null {
+  const code = (/[?&](?:rum|tv|se)=([^&#]*)/i.exec(typed)?.[1] ?? typed).replace(/[\s-]/g, "").toUpperCase();
+  return new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`).test(code) ? code : null;
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Entrance } from "../../connection/commands";
+import { newSecret } from "../../connection/ids";
+import { type Room, useRoom } from "../room/useRoom";
+import { secretFor, wayBack } from "../room/knownRooms";
+import { useElapsed } from "../../base/controls/useElapsed";
+import { Results } from "../results/Results";
+import { InRoom } from "../room/InRoom";
+import { Menu } from "../menu/Menu";
+import { Outside } from "../room/Outside";
+import { linkTo, type Role, roomCode, type Route } from "../route";
+import { t } from "../texts";
+import { useAddress } from "../invitation/address";
+import { JoinCorner } from "./JoinCorner";
+import { SoundHint } from "./SoundHint";
+import { Stage } from "./Stage";
+import { TvLobby } from "./TvLobby";
+import { TvTable } from "../../games/farvekaos/tv/TvTable";
+import "./tv.css";
+import "./results.css";
+
+/** Long enough to see the last card land. */
+const LAST_CARD_MS = 1100;
+
+/** The screen that made the room runs it. Any other that opens its address watches. */
+function wayIn({ role, typed }: Route): { role: Role; entrance: Entrance } {
+  if (role === "tv" && !typed)
+    return { role, entrance: { action: "create", mode: "tv", secret: newSecret() } };
+  const room = roomCode(typed) ?? typed;
+  const back = role === "tv" && wayBack(role, room);
+  if (back) return { role, entrance: back };
+  return {
+    role: "watcher",
+    entrance: { action: "watch", room, secret: secretFor("watcher", room) ?? newSecret() },
+  };
+}
+
+function Scene({ room, address }: { room: Room; address: string | null }) {
+  const { state, fresh } = room.story;
+  const { phase, table } = state;
+  const justWon = fresh.some(({ type }) => type === "went_out");
+  const landed = useElapsed(justWon ? state.version : null, LAST_CARD_MS);
+  if (!table) return <TvLobby room={room} address={address} />;
+  return (
+    <>
+      {phase === "playing" || (justWon && !landed) ? (
+        <TvTable room={room} table={table} />
+      ) : (
+        <Results room={room} />
+      )}
+      {state.mode === "tv" && address && <JoinCorner address={address} room={state.room} />}
+    </>
+  );
+}
+
+export function Tv({ route }: { route: Route }) {
+  const [{ role, entrance }] = useState(() => wayIn(route));
+  const { room, ending } = useRoom(role, entrance);
+  const address = useAddress();
+  if (!room) return <Outside ending={ending} again={{ label: t.link.newGame, link: linkTo("tv") }} />;
+  return (
+    <InRoom room={room}>
+      <Stage>
+        <Scene room={room} address={address} />
+        <SoundHint />
+        <Menu room={room} />
+      </Stage>
+    </InRoom>
+  );
+}
