@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import hooks from "eslint-plugin-react-hooks";
@@ -22,9 +23,37 @@ const markup = {
   message: "What people type must stay text.",
 };
 
+const everywhere = [...tooNew, httpsOnly, markup];
+
+// From the ground up. A floor imports only from below, and main.ts hands the games to the house.
+const FLOORS = ["base", "connection", "house", "cards", "games"];
+const GAMES = readdirSync("src/games");
+
+function mayNotImport(folder, others, message) {
+  const path = `/\\.\\.\\x2F(${others.join("|")})(\\x2F|$)/`;
+  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=${path}]`;
+  return {
+    files: [`src/${folder}/**`],
+    rules: { "no-restricted-syntax": ["error", ...everywhere, { selector, message }] },
+  };
+}
+
+const floors = [
+  ...FLOORS.slice(0, -1).map((floor, level) =>
+    mayNotImport(floor, FLOORS.slice(level + 1), "A floor imports only from the floors below it."),
+  ),
+  ...GAMES.map((game) =>
+    mayNotImport(
+      `games/${game}`,
+      ["games", ...GAMES.filter((other) => other !== game)],
+      "A game imports no other game. What two of them share belongs on a lower floor.",
+    ),
+  ),
+];
+
 export default ts.config(
   js.configs.recommended,
-  { ignores: ["src/protocol.ts"] },
+  { ignores: ["**/protocol.ts"] },
   {
     files: ["**/*.ts", "**/*.tsx"],
     extends: [ts.configs.strictTypeChecked],
@@ -38,10 +67,11 @@ export default ts.config(
     files: ["src/**"],
     extends: [compat.configs["flat/recommended"], hooks.configs["recommended-latest"]],
     rules: {
-      "no-restricted-syntax": ["error", ...tooNew, httpsOnly, markup],
+      "no-restricted-syntax": ["error", ...everywhere],
       "react-hooks/exhaustive-deps": "error",
     },
   },
+  floors,
   {
     // This file speaks to the browsers that understand nothing else.
     files: ["public/boot.js"],

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { callMeantWhile } from "../src/cards/race/call";
 import { REST_MS } from "../src/connection/connection";
 import { PATIENCE_MS, QUIET_MS } from "../src/connection/line";
 import { RESEND_MS, RETRY_MS } from "../src/connection/outbox";
@@ -152,7 +153,7 @@ describe("resending", () => {
     ["a later turn", table({ step: 8 }), false],
   ])("a Kaos! into %s", (_, table, resent) => {
     const network = new Network().letIn();
-    void network.connection.send({ action: "kaos" });
+    void network.connection.send({ action: "kaos" }, callMeantWhile(0, state()));
     cut(network);
     network.letIn({ version: 9, table });
     expect(network.socket.actions.includes("kaos")).toBe(resent);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CARD_RATIO } from "../src/games/farvekaos/art/Card";
+import { CARD_RATIO } from "../src/cards/deck";
 import { layOut, SMALLEST_CARD, SPACING } from "../src/cards/hand/layout";
 import { placeOf } from "../src/games/farvekaos/tv/places";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type Holder, holderIn, lift } from "../src/cards/cover/holder";
-import type { State } from "../src/protocol";
+import type { State } from "../src/games/farvekaos/protocol";
 import { state, table } from "./states";
 
 const freja = lift(state()) as Holder;

@@ -3,13 +3,13 @@ import { shapeMark } from "../src/base/art/Words";
 import { momentOf } from "../src/games/farvekaos/moments/moments";
 import { blowTo, cardName, newsOf } from "../src/games/farvekaos/sentences";
 import { follow } from "../src/games/farvekaos/story";
-import type { GameEvent, Race } from "../src/protocol";
+import type { GameEvent, Race } from "../src/games/farvekaos/protocol";
 import { headlineOf } from "../src/house/results/headline";
 import { tunesFor } from "../src/games/farvekaos/sound/sounds";
-import { speak } from "../src/house/texts";
+import { loadTexts } from "../src/base/language";
 import { seat, state, storyOf, table } from "./states";
 
-beforeAll(() => speak("da"));
+beforeAll(() => loadTexts("da"));
 
 const played = (seat: number, card: string): GameEvent => ({ type: "played", seat, card });
 const DRAW_2: GameEvent[] = [

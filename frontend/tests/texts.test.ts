@@ -1,10 +1,15 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { FACES } from "../src/base/art/animals";
-import { da as frontDa } from "../src/games/farvekaos/page/da";
-import { en as frontEn } from "../src/games/farvekaos/page/en";
+import { type Language, loadTexts } from "../src/base/language";
+import { t as cards } from "../src/cards/texts";
+import { t as farvekaos } from "../src/games/farvekaos/texts";
+import { t as house } from "../src/house/texts";
 import { ERROR_CODES } from "../src/protocol";
-import { da } from "../src/house/texts/da";
-import { en } from "../src/house/texts/en";
+
+const catalogues = import.meta.glob(["../src/**/texts.ts", "../src/**/texts/index.ts"], {
+  eager: true,
+  import: "t",
+});
 
 /** Every text by its path. One that takes values is given marks that can be looked for. */
 function flatten(texts: unknown, path = ""): [string, string][] {
@@ -18,8 +23,13 @@ function flatten(texts: unknown, path = ""): [string, string][] {
   return Object.entries(texts as object).flatMap(([key, text]) => flatten(text, `${path}.${key}`));
 }
 
-const danish = new Map(flatten({ game: da, front: frontDa }));
-const english = new Map(flatten({ game: en, front: frontEn }));
+async function everyText(language: Language): Promise<Map<string, string>> {
+  await loadTexts(language);
+  return new Map(flatten(catalogues));
+}
+
+const danish = await everyText("da");
+const english = await everyText("en");
 
 test("both languages have the same texts, and none is empty", () => {
   expect([...english.keys()].sort()).toEqual([...danish.keys()].sort());
@@ -36,14 +46,20 @@ test("nothing is left untranslated", () => {
   expect(same.sort()).toEqual(["Kaos!", "Menu", "Panda", "iPad", "«1»: Kaos!"]);
 });
 
-test.each([da, en])("every error code has a sentence, and every animal a name", (texts) => {
-  expect(Object.keys(texts.errors).sort()).toEqual([...ERROR_CODES].sort());
-  for (const sentence of Object.values(texts.errors)) expect(sentence).toMatch(/^\p{Lu}.+ .+[.!]$/u);
-  expect(new Set(texts.animals).size).toBe(FACES.length);
+describe.each(["da", "en"] as const)("in %s", (language) => {
+  test("every error code has a sentence, and every animal a name", async () => {
+    await loadTexts(language);
+    const errors = { ...house.errors, ...cards.errors, ...farvekaos.errors };
+    expect(Object.keys(errors).sort()).toEqual([...ERROR_CODES].sort());
+    for (const sentence of Object.values(errors)) expect(sentence).toMatch(/^\p{Lu}.+ .+[.!]$/u);
+    expect(new Set(house.animals).size).toBe(FACES.length);
+  });
 });
 
-test("a margin is written as the language writes numbers, and never as zero", () => {
-  expect(da.race.faster("Freja", 120)).toBe("Freja var 0,12 s hurtigere.");
-  expect(en.race.faster("Freja", 3)).toBe("Freja was 0.003 s faster.");
-  expect(da.race.faster("Freja", 0)).toContain("Dødt løb");
+test("a margin is written as the language writes numbers, and never as zero", async () => {
+  await loadTexts("da");
+  expect(farvekaos.race.faster("Freja", 120)).toBe("Freja var 0,12 s hurtigere.");
+  expect(farvekaos.race.faster("Freja", 0)).toContain("Dødt løb");
+  await loadTexts("en");
+  expect(farvekaos.race.faster("Freja", 3)).toBe("Freja was 0.003 s faster.");
 });

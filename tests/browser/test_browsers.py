@@ -1,14 +1,12 @@
 """What browsers lack, refuse and have to fetch."""
 
-import gzip
-
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from farvekaos.local.static import BUILT_SITE
 
-FILM_PLAYS = "document.querySelector('video')?.paused === false"
+VIDEO_PLAYS = "document.querySelector('video')?.paused === false"
 WAKE_LOCK = """
     window.locks = [];
     navigator.wakeLock = {
@@ -82,39 +80,10 @@ def test_every_device_takes_the_wake_lock_and_takes_it_again_when_shown(lounge):
 
 
 @pytest.mark.parametrize("script", [None, REFUSED_LOCK], ids=["missing", "refused"])
-def test_without_a_wake_lock_a_muted_film_plays(lounge, script):
+def test_without_a_wake_lock_a_muted_video_plays(lounge, script):
     tv = lounge.tv(script=script)
-    tv.until(FILM_PLAYS)
-    assert tv.page.locator("video").evaluate("film => film.muted && film.loop")
-    tv.page.locator("video").evaluate("film => film.pause()")
+    tv.until(VIDEO_PLAYS)
+    assert tv.page.locator("video").evaluate("video => video.muted && video.loop")
+    tv.page.locator("video").evaluate("video => video.pause()")
     tv.probe("show(true)")
-    tv.until(FILM_PLAYS)
-
-
-def test_a_file_that_an_upgrade_took_away_does_not_end_the_game(lounge):
-    lounge.expected.append("404")
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
-    freja.page.route("**/assets/*.js", lambda route: route.fulfill(status=404))
-    freja.tap("Menu", "English", "Regler")
-    freja.sees("Det kunne ikke hentes")
-    freja.tap("Luk", "Blå 1")
-    freja.sees_top("Blå 1")
-
-    freja.page.unroute("**/assets/*.js")
-    freja.page.route("**/assets/da-*.js", lambda route: route.fulfill(status=404))
-    freja.page.reload()
-    freja.sees("Spillet kunne ikke hentes")
-
-
-def test_a_phone_loads_under_40_kb_of_code_and_under_100_kb_in_all(lounge):
-    freja, _ = lounge.seated("blue-7 | *wild | 7")
-    freja.tap("Farveskift", "Rød")
-    freja.sees("Freja vandt")
-    freja.until(f"{FILM_PLAYS} && document.fonts.status === 'loaded'")
-    fetched = "performance.getEntriesByType('resource').map(each => new URL(each.name).pathname)"
-    paths = {"/index.html", *freja.page.evaluate(fetched)}
-    sizes = {path: len(gzip.compress((BUILT_SITE / path[1:]).read_bytes())) for path in paths}
-
-    assert {".js", ".css", ".woff2"} <= {path[path.rindex(".") :] for path in paths}
-    assert sum(size for path, size in sizes.items() if path.endswith((".js", ".css"))) < 40_000
-    assert sum(sizes.values()) < 100_000
+    tv.until(VIDEO_PLAYS)

@@ -71,6 +71,7 @@ def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
 def test_a_dialog_keeps_the_focus_and_gives_it_back(lounge):
     tv = lounge.tv()
     tv.button("Menu").press("Enter")
+    expect(tv.button("Luk")).to_be_focused()
     for key in ["Tab"] * 7 + ["ArrowDown"] * 4 + ["ArrowLeft"] * 3:
         tv.page.keyboard.press(key)
         expect(tv.page.locator("[role=dialog] :focus")).to_have_count(1)

@@ -3,11 +3,19 @@
 // - Every socket starts with the entrance (later `resume`); nothing else is sent until that is answered.
 // - The listener only ever gets a higher version than the last.
 // - Once it has ended, it never dials again: two tabs must not evict each other for ever.
-import type { ErrorMessage, Left, Message, State } from "../protocol";
-import { type Answer, type Entrance, isFinal, isPassing, type Request } from "./commands";
+import {
+  type Answer,
+  type AnyRequest,
+  type Entrance,
+  isFinal,
+  isPassing,
+  meantWhile,
+  type StillMeant,
+} from "./commands";
 import { newCommandId } from "./ids";
 import { Line } from "./line";
 import { Outbox, RESEND_MS, RETRY_MS } from "./outbox";
+import type { ErrorMessage, Left, Message, State } from "./protocol";
 
 export const REST_MS = 30 * 60 * 1000;
 
@@ -51,9 +59,9 @@ export class Connection {
     this.line.dial();
   }
 
-  send(request: Request): Promise<Answer> {
+  send(request: AnyRequest, stillMeant?: StillMeant): Promise<Answer> {
     if (!this.state || this.status === "ended") return Promise.resolve(null);
-    return this.outbox.post(request, this.state);
+    return this.outbox.post(request, stillMeant ?? meantWhile(request, this.state));
   }
 
   touched(): void {

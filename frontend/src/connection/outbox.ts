@@ -1,22 +1,22 @@
 // The commands that have no final answer yet. Each keeps its id, so sending it again is harmless.
-import type { Message, State } from "../protocol";
-import { type Answer, type Request, stillMeant } from "./commands";
+import type { Answer, AnyRequest, StillMeant } from "./commands";
 import { newCommandId } from "./ids";
 import { PATIENCE_MS } from "./line";
+import type { Message, State } from "./protocol";
 
 export const RETRY_MS = 400;
 /** Longer than the line's patience: this is for one lost answer on a socket that is alive. */
 export const RESEND_MS = PATIENCE_MS + 1000;
 
-interface Letter {
-  request: Request;
-  madeIn: State;
+interface Pending {
+  request: AnyRequest;
+  stillMeant: StillMeant;
   resolve: (answer: Answer) => void;
   timer?: ReturnType<typeof setTimeout>;
 }
 
 export class Outbox {
-  private readonly letters = new Map<string, Letter>();
+  private readonly pending = new Map<string, Pending>();
 
   constructor(
     private readonly transmit: (command: object) => void,
@@ -24,45 +24,45 @@ export class Outbox {
     private readonly current: () => State | null,
   ) {}
 
-  post(request: Request, madeIn: State): Promise<Answer> {
+  post(request: AnyRequest, stillMeant: StillMeant): Promise<Answer> {
     return new Promise((resolve) => {
       const id = newCommandId();
-      this.letters.set(id, { request, madeIn, resolve });
+      this.pending.set(id, { request, stillMeant, resolve });
       this.dispatch(id);
     });
   }
 
   answer(id: string, answer: Answer): void {
-    const letter = this.letters.get(id);
-    if (!letter) return;
-    clearTimeout(letter.timer);
-    this.letters.delete(id);
-    letter.resolve(answer);
+    const command = this.pending.get(id);
+    if (!command) return;
+    clearTimeout(command.timer);
+    this.pending.delete(id);
+    command.resolve(answer);
   }
 
   /** Sends one command, or all of them, again in a moment. */
   retrySoon(only?: Message["ack"]): void {
-    for (const id of this.letters.keys()) if (!only || id === only) this.dispatchIn(RETRY_MS, id);
+    for (const id of this.pending.keys()) if (!only || id === only) this.dispatchIn(RETRY_MS, id);
   }
 
   resendAll(): void {
-    for (const id of [...this.letters.keys()]) this.dispatch(id);
+    for (const id of [...this.pending.keys()]) this.dispatch(id);
   }
 
   abandon(): void {
-    for (const id of [...this.letters.keys()]) this.answer(id, null);
+    for (const id of [...this.pending.keys()]) this.answer(id, null);
   }
 
-  has(action: Request["action"]): boolean {
-    return [...this.letters.values()].some(({ request }) => request.action === action);
+  has(action: string): boolean {
+    return [...this.pending.values()].some(({ request }) => request.action === action);
   }
 
   private dispatch(id: string): void {
-    const letter = this.letters.get(id);
+    const command = this.pending.get(id);
     const now = this.current();
-    if (!letter || !now) return;
-    if (stillMeant(letter.request, letter.madeIn, now)) {
-      this.transmit({ ...letter.request, id, room: now.room });
+    if (!command || !now) return;
+    if (command.stillMeant(now)) {
+      this.transmit({ ...command.request, id, room: now.room });
       this.dispatchIn(RESEND_MS, id);
     } else {
       this.answer(id, null);
@@ -70,9 +70,9 @@ export class Outbox {
   }
 
   private dispatchIn(ms: number, id: string): void {
-    const letter = this.letters.get(id);
-    if (!letter) return;
-    clearTimeout(letter.timer);
-    letter.timer = setTimeout(() => this.dispatch(id), ms);
+    const command = this.pending.get(id);
+    if (!command) return;
+    clearTimeout(command.timer);
+    command.timer = setTimeout(() => this.dispatch(id), ms);
   }
 }

@@ -1,5 +1,6 @@
 // The site is static files, so the query string says which screen to show.
-import { CODE_ALPHABET, CODE_LENGTH } from "../protocol";
+import { CODE_ALPHABET, CODE_LENGTH } from "../connection/protocol";
+import type { Games } from "./game";
 
 const PARAMETERS = { phone: "rum", tv: "tv", watcher: "se", ipad: "ipad" } as const;
 
@@ -9,6 +10,11 @@ export interface Route {
   role: Role | "front";
   /** The room code, or whatever was typed in its place. */
   typed: string;
+}
+
+export interface ScreenProps {
+  route: Route;
+  games: Games;
 }
 
 export function readRoute(search: string): Route {

@@ -1,5 +1,4 @@
-import type { Colour } from "../../protocol";
-import { SUITS, WHITE } from "./palette";
+import { type Colour, SUITS, WHITE } from "./palette";
 
 /** A colour's shape in that colour, for use inside another picture. */
 export function ShapePath({ colour, transform }: { colour: Colour; transform?: string }) {

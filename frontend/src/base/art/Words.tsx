@@ -1,7 +1,6 @@
 // Wherever a colour is named, its shape stands beside it. A sentence carries the shape as a control
 // character, which no name can contain.
-import { COLOURS } from "../../games/farvekaos/cards";
-import type { Colour } from "../../protocol";
+import { type Colour, COLOURS } from "./palette";
 import { Shape } from "./Shape";
 
 export const shapeMark = (colour: Colour) => String.fromCharCode(COLOURS.indexOf(colour) + 1);

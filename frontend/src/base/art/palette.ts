@@ -1,5 +1,8 @@
 // These four stay apart under all three kinds of colour blindness. Each also has a shape of its own.
-import type { Colour } from "../../protocol";
+
+export type Colour = "red" | "yellow" | "blue" | "purple";
+
+export const COLOURS: Colour[] = ["red", "yellow", "blue", "purple"];
 
 export const NIGHT = "#14112b";
 export const WHITE = "#fff";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { controls } from "../device/remote";
-import { t } from "../../house/texts";
+import { t } from "./texts";
 
 interface Props {
   title: string;
@@ -33,7 +33,7 @@ export function Dialog({ title, onClose, scrolls, children }: Props) {
       <div class="dialog" role="dialog" aria-modal="true" aria-label={title} tabIndex={-1}>
         <header>
           <h2>{title}</h2>
-          <button ref={close} class="button round" aria-label={t.menu.close} onClick={onClose}>
+          <button ref={close} class="button round" aria-label={t.close} onClick={onClose}>
             <Icon name="close" />
           </button>
         </header>

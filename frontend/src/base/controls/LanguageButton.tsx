@@ -1,4 +1,5 @@
-import { switchLanguage, t } from "../../house/texts";
+import { switchLanguage } from "../language";
+import { t } from "./texts";
 
 /** The other language is a file of its own, which an upgrade may have taken away. */
 export function LanguageButton({ onMissing = () => location.reload() }: { onMissing?: () => void }) {

@@ -6,17 +6,17 @@ const ignore = () => undefined;
 export function keepAwake(): () => void {
   let wanted = true;
   let lock: WakeLockSentinel | undefined;
-  let film: HTMLVideoElement | undefined;
+  let video: HTMLVideoElement | undefined;
 
   async function hold(): Promise<void> {
-    if (document.hidden || (lock && !lock.released) || film?.paused === false) return;
+    if (document.hidden || (lock && !lock.released) || video?.paused === false) return;
     try {
-      // eslint-disable-next-line compat/compat -- where it is missing, the film takes over
+      // eslint-disable-next-line compat/compat -- where it is missing, the video takes over
       lock = await navigator.wakeLock.request("screen");
     } catch {
-      const { blankFilm } = await import("./blankVideo");
-      film ??= blankFilm();
-      await film.play();
+      const { blankVideo } = await import("./blankVideo");
+      video ??= blankVideo();
+      await video.play();
     } finally {
       if (!wanted) letGo();
     }
@@ -24,7 +24,7 @@ export function keepAwake(): () => void {
 
   function letGo(): void {
     lock?.release().catch(ignore);
-    film?.remove();
+    video?.remove();
   }
 
   const renew = () => void hold().catch(ignore);

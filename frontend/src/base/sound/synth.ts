@@ -1,12 +1,13 @@
 // Two instruments, made with Web Audio: a pitched note and a puff of noise. No sound files.
 import { listen } from "../device/listen";
-import { recall, remember } from "../device/storage";
+import { stored } from "../device/storage";
 
+const muted = stored<boolean>("muted");
 let context: AudioContext | undefined;
 
-export const isMuted = () => recall("muted") === true;
+export const isMuted = () => muted.get() === true;
 export const isUnlocked = () => context !== undefined;
-export const setMuted = (muted: boolean) => remember("muted", muted);
+export const setMuted = (on: boolean) => muted.set(on);
 
 /** Browsers allow sound only after a tap or a key press, and iOS takes it back after sleep. */
 export function allowSound(): () => void {
@@ -54,6 +55,11 @@ export function note(
   oscillator.connect(envelope(audio, start, length, wave === "square" || wave === "sawtooth" ? 0.11 : 0.22));
   oscillator.start(start);
   oscillator.stop(start + length);
+}
+
+/** Notes one after another, a `beat` of seconds apart. */
+export function run(at: number, pitches: number[], beat: number, wave?: OscillatorType): void {
+  pitches.forEach((pitch, index) => note(at + index * beat, pitch, beat * 2.2, wave));
 }
 
 /** Noise around a frequency: high for the flick of a card, low for a drum. */

@@ -1,36 +1,44 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Animal } from "../../base/art/Animal";
 import { Icon } from "../../base/art/Icon";
-import type { Room } from "../../house/room/useRoom";
 import { Fit } from "../../base/controls/Fit";
-import { ask } from "../../base/controls/Toast";
-import { useFirstFocus } from "../../base/controls/useFirstFocus";
-import type { Moment } from "../../games/farvekaos/moments/moments";
-import { nameOf, newsOf } from "../../games/farvekaos/sentences";
 import { useElapsed } from "../../base/controls/useElapsed";
-import type { FangTime } from "../race/useFangTime";
+import { useFirstFocus } from "../../base/controls/useFirstFocus";
+import { nameOf } from "../../house/room/sentences";
+import { animalOf } from "../../house/room/story";
+import type { Deck } from "../deck";
+import type { Table } from "../protocol";
+import { sendCall } from "../race/call";
 import { FangButton } from "../race/FangButton";
 import { RaceButton } from "../race/RaceButton";
-import type { Table } from "../../protocol";
-import { ColourInForce } from "../../games/farvekaos/table/ColourInForce";
-import { MomentBanner } from "../../games/farvekaos/moments/MomentBanner";
+import type { FangTime } from "../race/useFangTime";
+import type { Room } from "../story";
 import { Pile } from "../table/Pile";
 import { SeatStrip } from "../table/SeatStrip";
-import { t } from "../../house/texts";
+import { t } from "./texts";
+import "./cover.css";
 
 /** No tap that was meant for the screen before can lift the cover. */
 const STAYS_DOWN_MS = 500;
 
 interface Props {
   room: Room;
+  deck: Deck;
   table: Table;
-  moment: Moment | null;
+  /** The colour that the cover is tinted in. */
+  colour?: string;
+  /** What the next card must match, besides the top card. */
+  inForce: ComponentChildren;
+  banner: ComponentChildren;
+  /** The words on the two buttons of a race, given its player's name. */
+  labels: Record<"call" | "catch", (name: string) => string>;
   fangTime: FangTime;
   onLift: () => void;
 }
 
 /** Between two players. It shows only what everyone may know. */
-export function Cover({ room, table, moment, fangTime, onLift }: Props) {
+export function Cover({ room, deck, table, colour, inForce, banner, labels, fangTime, onLift }: Props) {
   const { story } = room;
   const { race } = table;
   const ready = useElapsed(table.turn, STAYS_DOWN_MS);
@@ -41,11 +49,11 @@ export function Cover({ room, table, moment, fangTime, onLift }: Props) {
   const contested = undecided || (cameUndecided && fangTime === "closing") ? race : null;
   const caller = contested ? nameOf(story, contested.seat) : "";
   return (
-    <main class="screen cover party" data-colour={table.colour} data-step={table.step}>
+    <main class="screen cover party" data-colour={colour} data-step={table.step}>
       <div class="next">
-        <Animal animal={story.players[table.turn]?.animal ?? -1} />
+        <Animal animal={animalOf(story, table.turn)} />
         <h1>
-          <span class="soft">{t.ipad.passTo} </span>
+          <span class="soft">{t.passTo} </span>
           <Fit>{nameOf(story, table.turn)}</Fit>
         </h1>
         <button
@@ -54,18 +62,18 @@ export function Cover({ room, table, moment, fangTime, onLift }: Props) {
           onClick={() => ready && onLift()}
         >
           <Icon name="eye" />
-          {t.ipad.lift}
+          {t.lift}
         </button>
       </div>
       <div class="so-far">
-        <Pile pile={story.pile.slice(-1)} />
+        <Pile deck={deck} pile={story.pile.slice(-1)} />
         <div>
-          <ColourInForce colour={table.colour} />
-          <Fit class="soft">{newsOf(story)}</Fit>
+          {inForce}
+          <Fit class="soft">{room.game.news(story)}</Fit>
         </div>
       </div>
-      <MomentBanner moment={moment} story={story} />
-      <SeatStrip story={story} turn={table.turn} />
+      {banner}
+      <SeatStrip deck={deck} story={story} turn={table.turn} />
       <div class="calls">
         {contested && (
           <>
@@ -73,12 +81,12 @@ export function Cover({ room, table, moment, fangTime, onLift }: Props) {
               kind="kaos"
               lit={undecided}
               done={!undecided}
-              onPress={() => undecided && void ask(room, { action: "kaos", seat: contested.seat })}
+              onPress={() => undecided && void sendCall(room, contested.seat)}
             >
-              <Fit>{t.ipad.call(caller)}</Fit>
+              <Fit>{labels.call(caller)}</Fit>
             </RaceButton>
             <FangButton room={room} race={contested} time={fangTime}>
-              <Fit>{t.ipad.catch(caller)}</Fit>
+              <Fit>{labels.catch(caller)}</Fit>
             </FangButton>
           </>
         )}

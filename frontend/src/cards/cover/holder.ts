@@ -1,7 +1,6 @@
 // Who holds the iPad, and what they may see. The next player's hand arrives with the answer to a move,
 // so this is the only way from a state to a hand on the iPad's screen.
-import { without } from "../../games/farvekaos/cards";
-import type { State, You } from "../../protocol";
+import type { Card, CardEvent, State, You } from "../protocol";
 
 export interface Holder {
   /** The holder's own cards, never anyone else's. */
@@ -13,6 +12,13 @@ export interface Holder {
   /** Their move is made, and the cover is on its way. */
   done: boolean;
   drew: boolean;
+}
+
+/** The hand less one copy of each of `cards`. */
+function without(hand: Card[], cards: Card[]): Card[] {
+  const rest = [...hand];
+  for (const card of cards) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
+  return rest;
 }
 
 export function lift({ you, version, table }: State): Holder | null {
@@ -33,7 +39,7 @@ export function holderIn(state: State, holder: Holder): Holder | null {
   }
   if (version !== holder.version + 1 || !state.seats.some((other) => other.seat === seat)) return null;
   let { hand } = holder.you;
-  for (const event of events) {
+  for (const event of events as CardEvent[]) {
     if (event.type === "played" && event.seat === seat) hand = without(hand, [event.card]);
     if ("cards" in event && event.seat === seat) hand = [...hand, ...event.cards];
   }

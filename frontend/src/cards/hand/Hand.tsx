@@ -1,12 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Card } from "../../games/farvekaos/art/Card";
 import { useRemeasure } from "../../base/controls/useRemeasure";
 import { listen } from "../../base/device/listen";
-import { sorted } from "../../games/farvekaos/cards";
-import { cardName } from "../../games/farvekaos/sentences";
-import type { Card as CardName } from "../../protocol";
-import { t } from "../../house/texts";
+import type { Deck } from "../deck";
+import type { Card as CardName } from "../protocol";
+import { t } from "../texts";
 import { layOut, SPACING } from "./layout";
+import "./hand.css";
 
 /** One card of the hand. `key` tells two of a kind apart. */
 export interface Held {
@@ -14,8 +13,8 @@ export interface Held {
   key: string;
 }
 
-function hold(cards: CardName[]): Held[] {
-  return sorted(cards).map((card, index, all) => ({ card, key: `${card} ${index - all.indexOf(card)}` }));
+function hold(sorted: CardName[]): Held[] {
+  return sorted.map((card, index, all) => ({ card, key: `${card} ${index - all.indexOf(card)}` }));
 }
 
 /** The keys that came with the last change of the hand. A sorted hand would hide a drawn card otherwise. */
@@ -40,6 +39,7 @@ function pickUp({ type, target }: Event): void {
 }
 
 interface Props {
+  deck: Deck;
   cards: CardName[];
   /** The cards that fit, or null out of turn. */
   playable: CardName[] | null;
@@ -50,7 +50,7 @@ interface Props {
   onTap: (held: Held, from: DOMRect) => void;
 }
 
-export function Hand({ cards, playable, gone, locked, hidden, onTap }: Props) {
+export function Hand({ deck, cards, playable, gone, locked, hidden, onTap }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0]);
   const changes = useRemeasure();
@@ -62,11 +62,11 @@ export function Hand({ cards, playable, gone, locked, hidden, onTap }: Props) {
 
   useLayoutEffect(() => listen(box.current ?? document, "touchstart touchend touchcancel", pickUp), []);
 
-  const hand = hold(cards);
+  const hand = hold(deck.sorted(cards));
   const fresh = useNewKeys(hand.map(({ key }) => key));
   const { columns, cardWidth } = layOut(hand.length, width, height);
   return (
-    <div class={`hand ${hidden ? "hidden" : ""}`} ref={box} role="group" aria-label={t.table.hand}>
+    <div class={`hand ${hidden ? "hidden" : ""}`} ref={box} role="group" aria-label={t.hand}>
       <div
         class={locked ? "shielded" : ""}
         style={{ fontSize: cardWidth, width: Math.ceil(columns * cardWidth * (1 + SPACING)) + 1 }}
@@ -80,18 +80,18 @@ export function Hand({ cards, playable, gone, locked, hidden, onTap }: Props) {
               style={{ animationDelay: `${Math.min(index, 8) * 25}ms` }}
               data-card={held.card}
               data-fits={fits}
-              aria-label={cardName(held.card)}
+              aria-label={deck.name(held.card)}
               aria-describedby={fits ? "fits" : undefined}
               onClick={(event) => !locked && onTap(held, event.currentTarget.getBoundingClientRect())}
             >
-              <Card card={held.card} />
-              {fresh.includes(held.key) && <i class="new" data-label={t.table.isNew} />}
+              <deck.Face card={held.card} />
+              {fresh.includes(held.key) && <i class="new" data-label={t.isNew} />}
             </button>
           );
         })}
       </div>
       <span id="fits" hidden>
-        {t.table.fits}
+        {t.fits}
       </span>
     </div>
   );

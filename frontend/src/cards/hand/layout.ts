@@ -1,4 +1,4 @@
-import { CARD_RATIO } from "../../games/farvekaos/art/Card";
+import { CARD_RATIO } from "../deck";
 
 /** The smallest thing that a finger can hit. */
 export const SMALLEST_CARD = 44;

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Room } from "../../house/room/useRoom";
-import { ask, refuse } from "../../base/controls/Toast";
-import type { FangTime } from "./useFangTime";
-import type { Race } from "../../protocol";
-import { t } from "../../house/texts";
+import { ask, refuse } from "../../house/room/ask";
+import type { Race } from "../protocol";
+import type { Room } from "../story";
 import { RaceButton } from "./RaceButton";
+import type { FangTime } from "./useFangTime";
 
 interface Props {
   room: Room;
@@ -22,7 +21,7 @@ export function FangButton({ room, race, time, children }: Props) {
   const lit = !!race && time === "open" && !done;
 
   async function press() {
-    if (!race) refuse(t.errors.nothing_to_catch);
+    if (!race) refuse(room.game.refusal("nothing_to_catch") ?? "");
     if (!race || pressed === race.id || time === "early" || time === "over") return;
     setPressed(race.id);
     const answer = await ask(room, { action: "fang", race: race.id });

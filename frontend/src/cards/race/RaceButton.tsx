@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listen } from "../../base/device/listen";
 import { vibrate } from "../../base/device/vibrate";
+import "./race.css";
 
 interface Props {
   kind: "kaos" | "fang";

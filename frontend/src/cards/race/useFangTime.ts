@@ -1,5 +1,5 @@
-import { HEAD_START_MS, type Race } from "../../protocol";
 import { useElapsed } from "../../base/controls/useElapsed";
+import { HEAD_START_MS, type Race } from "../protocol";
 
 /** A finger already on its way cannot be stopped by the news of a call. It earns the photo finish. */
 const ON_ITS_WAY_MS = 1000;

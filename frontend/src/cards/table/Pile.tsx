@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Card } from "../../games/farvekaos/art/Card";
-import { cardName } from "../../games/farvekaos/sentences";
-import type { PileCard } from "../../games/farvekaos/story";
-import type { Card as CardName } from "../../protocol";
-import { t } from "../../house/texts";
+import type { Deck } from "../deck";
+import type { Card as CardName } from "../protocol";
+import type { PileCard } from "../story";
+import { t } from "../texts";
 import { launch, seatBox } from "./flight";
 import "./table.css";
 
@@ -13,31 +12,33 @@ export interface Offered {
   from: DOMRect;
 }
 
-function Landing({ id, card, seat, from, pending }: PileCard & { from?: DOMRect; pending?: boolean }) {
+type LandingProps = PileCard & { deck: Deck; from?: DOMRect; pending?: boolean };
+
+function Landing({ deck, id, card, seat, from, pending }: LandingProps) {
   const element = useRef<HTMLSpanElement>(null);
   const origin = useRef({ seat, from });
   useLayoutEffect(() => launch(element.current, origin.current.from ?? seatBox(origin.current.seat)), []);
   return (
     <span ref={element} class={pending ? "pending" : ""}>
       <span style={{ transform: `rotate(${((id * 7) % 17) - 8}deg)` }}>
-        <Card card={card} />
+        <deck.Face card={card} />
       </span>
     </span>
   );
 }
 
-export function Pile({ pile, offered }: { pile: PileCard[]; offered?: Offered }) {
+export function Pile({ deck, pile, offered }: { deck: Deck; pile: PileCard[]; offered?: Offered }) {
   const top = pile[pile.length - 1];
   // Only what lands while the pile is on screen flies.
   const first = useRef(top?.id ?? 0);
   if (!top) return null;
   const cards = pile.map((laid) => (
-    <Landing key={laid.id} {...laid} seat={laid.id > first.current ? laid.seat : undefined} />
+    <Landing key={laid.id} deck={deck} {...laid} seat={laid.id > first.current ? laid.seat : undefined} />
   ));
   // It takes the key that the real card will get, so the answer does not interrupt its flight.
-  if (offered) cards.push(<Landing key={top.id + 1} id={top.id + 1} {...offered} pending />);
+  if (offered) cards.push(<Landing key={top.id + 1} deck={deck} id={top.id + 1} {...offered} pending />);
   return (
-    <div class="pile" role="img" aria-label={t.table.top(cardName(top.card))}>
+    <div class="pile" role="img" aria-label={t.top(deck.name(top.card))}>
       {cards}
     </div>
   );

@@ -1,7 +1,9 @@
 import type { Mood } from "../../base/art/Animal";
-import type { Story } from "../../games/farvekaos/story";
-import type { Seat } from "../../protocol";
-import { t } from "../../house/texts";
+import { t as house } from "../../house/texts";
+import type { Deck } from "../deck";
+import type { Seat } from "../protocol";
+import type { Story } from "../story";
+import { t } from "../texts";
 
 export function moodOf({ seat, connected, cards, kaos }: Seat, { news }: Story): Mood {
   if (!connected) return "asleep";
@@ -15,12 +17,14 @@ export function moodOf({ seat, connected, cards, kaos }: Seat, { news }: Story):
 
 /** What is out of the ordinary about a seat during a round, if anything. */
 export function remarkOn({ free, connected, cards }: Seat): string {
-  if (free) return t.table.freed;
-  if (!connected) return t.table.offline;
-  return cards ? "" : t.table.sittingOut;
+  if (free) return house.table.freed;
+  if (!connected) return house.table.offline;
+  return cards ? "" : t.sittingOut;
 }
 
 /** A seat as a screen reader says it. */
-export function describeSeat(seat: Seat): string {
-  return [seat.name, t.cards(seat.cards), seat.kaos && t.kaos, remarkOn(seat)].filter(Boolean).join(", ");
+export function describeSeat(deck: Deck, seat: Seat): string {
+  return [seat.name, t.cards(seat.cards), seat.kaos && deck.call(), remarkOn(seat)]
+    .filter(Boolean)
+    .join(", ");
 }

@@ -1,6 +1,8 @@
 import { Switch } from "../../base/controls/Switch";
-import type { Settings } from "../../protocol";
-import { t } from "../../house/texts";
+import type { SettingsProps } from "../../house/game";
+import { t as house } from "../../house/texts";
+import type { Settings } from "./protocol";
+import { t } from "./texts";
 
 const HOUSE_RULES = ["stacking", "draw_until_playable"] as const;
 const TARGETS = [0, 250, 500] as const;
@@ -11,15 +13,10 @@ export function describe(settings: Settings): string[] {
   return [t.settings.target(settings.target), ...rules];
 }
 
-interface Props {
-  settings: Settings;
-  onChange: (change: Partial<Settings>) => void;
-}
-
-export function SettingsForm({ settings, onChange }: Props) {
+export function SettingsForm({ settings, onChange }: SettingsProps<Settings>) {
   return (
     <div class="stack settings">
-      <div class="stack" role="group" aria-label={t.settings.houseRules}>
+      <div class="stack" role="group" aria-label={house.settings.houseRules}>
         {HOUSE_RULES.map((rule) => (
           <Switch
             key={rule}

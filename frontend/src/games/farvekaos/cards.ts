@@ -1,7 +1,7 @@
 // How a card is spelled and sorted. What it does, and whether it fits, only the server knows.
-import type { Card, Colour } from "../../protocol";
+import { COLOURS } from "../../base/art/palette";
+import type { Card, Colour } from "./protocol";
 
-export const COLOURS: Colour[] = ["red", "yellow", "blue", "purple"];
 const FACES = "0 1 2 3 4 5 6 7 8 9 skip reverse draw2 wild wild4".split(" ");
 
 /** Null for a Farveskift. */
@@ -16,11 +16,4 @@ export function faceOf(card: Card): string {
 export function sorted(hand: Card[]): Card[] {
   const rank = (card: Card) => [...COLOURS, null].indexOf(colourOf(card)) * 100 + FACES.indexOf(faceOf(card));
   return [...hand].sort((a, b) => rank(a) - rank(b));
-}
-
-/** The hand less one copy of each of `cards`. */
-export function without(hand: Card[], cards: Card[]): Card[] {
-  const rest = [...hand];
-  for (const card of cards) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
-  return rest;
 }

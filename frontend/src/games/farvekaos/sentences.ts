@@ -1,15 +1,12 @@
 // Turns what has happened into words.
 import { shapeMark } from "../../base/art/Words";
-import type { Card, GameEvent, Race, Table } from "../../protocol";
-import { t } from "../../house/texts";
+import { t as cards } from "../../cards/texts";
+import { nameOf, roomSentence } from "../../house/room/sentences";
+import { t as house } from "../../house/texts";
 import { colourOf, faceOf } from "./cards";
+import type { Card, GameEvent, Race, Table } from "./protocol";
 import type { Blow, Story } from "./story";
-
-/** A seat of null is the TV or the iPad. */
-export function nameOf({ players, state }: Story, seat: number | null | undefined): string {
-  if (seat === null || seat === undefined) return t.device[state.mode];
-  return players[seat]?.name ?? t.someone;
-}
+import { t } from "./texts";
 
 function faceName(card: Card): string {
   const face = faceOf(card);
@@ -44,7 +41,7 @@ export function marginOf(story: Story, race: Race): string {
 }
 
 function sentence(story: Story, event: GameEvent): string {
-  const who = "name" in event ? event.name : nameOf(story, "seat" in event ? event.seat : null);
+  const who = nameOf(story, "seat" in event ? event.seat : null);
   const by = nameOf(story, "by" in event ? event.by : null);
   switch (event.type) {
     case "played":
@@ -58,23 +55,15 @@ function sentence(story: Story, event: GameEvent): string {
     case "lost_turn":
       // Being dealt cards says it already.
       return story.news.some(({ type }) => type === "drew") ? "" : t.news.lost_turn(who);
-    case "removed":
-    case "freed":
-    case "skipped":
-      return t.news[event.type](who, by);
-    case "ended":
-      return t.news.ended(by);
     case "kept":
     case "kaos":
-    case "joined":
-    case "left":
       return t.news[event.type](who);
     case "dealt":
     case "reversed":
     case "reshuffled":
       return t.news[event.type];
     default:
-      return "";
+      return roomSentence(story, event);
   }
 }
 
@@ -98,4 +87,13 @@ export function blowTo(story: Story, seat: number): string {
   const dealtToo = last?.type === "lost_turn" && previous?.type === "drew" && previous.by === last.by;
   const blow = dealtToo ? previous : last;
   return blow ? blowSentence(story, blow) : "";
+}
+
+/** How the table stands, for a screen reader. */
+export function announcement(story: Story, me?: number): string {
+  const { table } = story.state;
+  if (!table) return "";
+  const turn = table.turn === me ? house.table.yourTurn : `${house.table.turn(nameOf(story, table.turn))}.`;
+  const catchable = table.race?.status === "open" ? t.hint.oneCard(nameOf(story, table.race.seat)) : "";
+  return `${turn} ${cards.top(cardName(table.top))}, ${t.colours[table.colour]}. ${catchable}`;
 }

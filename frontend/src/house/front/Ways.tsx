@@ -1,50 +1,45 @@
+import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
-import { Card } from "../../games/farvekaos/art/Card";
 import { linkTo } from "../route";
-import { t } from "../texts";
-import { frontTexts } from "../../games/farvekaos/page/texts";
+import { t as house } from "../texts";
+import { t } from "./texts";
 
-/** The three ways in. They are plain links and a plain form. */
-export function Ways() {
-  const texts = frontTexts();
+/** The three ways in. They are plain links and a plain form. Five `pictures` go on the devices' screens. */
+export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
   return (
     <section id="spil" tabIndex={-1}>
-      <h2>{texts.choose}</h2>
+      <h2>{t.choose}</h2>
       <div class="ways">
         <a class="way" href={linkTo("tv")}>
           <span class="devices" aria-hidden="true">
-            <span class="a-phone">
-              <Card card="red-3" />
-            </span>
+            <span class="a-phone">{pictures[0]}</span>
             <span class="a-tv">
               <Animal animal={0} />
-              <Card card="blue-7" />
+              {pictures[1]}
               <Animal animal={1} />
             </span>
-            <span class="a-phone">
-              <Card card="yellow-6" />
-            </span>
+            <span class="a-phone">{pictures[2]}</span>
           </span>
-          <b>{texts.tv.title}</b> {texts.tv.text}
+          <b>{t.tv.title}</b> {t.tv.text}
         </a>
         <a class="way" href={linkTo("ipad")}>
           <span class="devices" aria-hidden="true">
             <Animal animal={2} />
             <span class="an-ipad">
-              <Card card="purple-9" />
-              <Card card="wild" />
+              {pictures[3]}
+              {pictures[4]}
             </span>
             <Animal animal={3} />
           </span>
-          <b>{texts.ipad.title}</b> {texts.ipad.text}
+          <b>{t.ipad.title}</b> {t.ipad.text}
         </a>
       </div>
       <form class="have-code" action="/">
         <label class="field">
-          {texts.haveCode}
+          {t.haveCode}
           <input name="rum" autocomplete="off" autocapitalize="characters" spellcheck={false} required />
         </label>
-        <button class="button">{t.join.title}</button>
+        <button class="button">{house.join.title}</button>
       </form>
     </section>
   );

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { NIGHT, WHITE } from "../../base/art/palette";
 import { linkTo } from "../route";
-import { t } from "../texts";
+import { t } from "./texts";
 
 export function Qr({ address, room }: { address: string; room: string }) {
   const link = address + linkTo("phone", room);
@@ -12,7 +12,7 @@ export function Qr({ address, room }: { address: string; room: string }) {
     return { size, path: rows.join("") };
   }, [link]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.lobby.qr(link)}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.qr(link)}>
       <rect width={size} height={size} rx="2" fill={WHITE} />
       <path d={path} fill={NIGHT} shape-rendering="crispEdges" />
     </svg>

@@ -1,38 +1,46 @@
-import { useEffect, useState } from "preact/hooks";
-import { newSecret } from "../../connection/ids";
-import { type Room, useRoom } from "../room/useRoom";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLoaded } from "../../base/controls/lazy";
 import { Page } from "../../base/controls/Page";
-import { wayBack } from "../room/knownRooms";
-import type { Settings } from "../../protocol";
+import { newSecret } from "../../connection/ids";
+import { firstGame } from "../game";
+import { Menu } from "../menu/Menu";
 import { Results } from "../results/Results";
 import { InRoom } from "../room/InRoom";
-import { Menu } from "../menu/Menu";
+import { wayBack } from "../room/knownRooms";
+import { NotLoaded } from "../room/NotLoaded";
 import { Outside } from "../room/Outside";
-import { linkTo, roomCode, type Route } from "../route";
-import { t } from "../texts";
-import { IpadRound } from "../../games/farvekaos/ipad/IpadRound";
+import { type Room, useRoom } from "../room/useRoom";
+import { linkTo, roomCode, type ScreenProps } from "../route";
+import { t as house } from "../texts";
 import { Setup } from "./Setup";
-import "../../cards/cover/cover.css";
+import { t } from "./texts";
 import "./setup.css";
 
 /** The names were the iPad's lobby, so it deals at once. */
-function Dealing({ room: { send } }: { room: Room }) {
-  useEffect(() => void send({ action: "start" }), [send]);
-  return <Page title={t.link.connecting} mood="awake" />;
+function Dealing({ room }: { room: Room }) {
+  const first = useRef(room);
+  useEffect(() => void first.current.send({ action: "start" }), []);
+  return <Page title={house.link.connecting} mood="awake" />;
 }
 
-export function Ipad({ route }: { route: Route }) {
+export function Ipad({ route, games }: ScreenProps) {
   const [entrance, setEntrance] = useState(() => wayBack("ipad", roomCode(route.typed)));
-  const { room, ending, entered } = useRoom("ipad", entrance);
+  const presence = useRoom("ipad", entrance, games);
+  const { room, ending, entered } = presence;
+  const { value: game, failed } = useLoaded(
+    entrance?.action === "resume" ? undefined : firstGame(games).ipad,
+  );
 
   if (!room) {
     if (entered || entrance?.action === "resume") {
-      return <Outside ending={ending} again={{ label: t.link.newGame, link: linkTo("ipad") }} />;
+      return <Outside presence={presence} again={{ label: house.link.newGame, link: linkTo("ipad") }} />;
     }
-    const create = (names: string[], settings: Settings) =>
+    if (!game) return failed ? <NotLoaded /> : null;
+    const create = (names: string[], settings: object) =>
       setEntrance({ action: "create", mode: "ipad", secret: newSecret(), names, settings });
     return (
       <Setup
+        game={game}
         refusal={ending?.type === "error" ? ending : undefined}
         busy={!!entrance && !ending}
         onStart={create}
@@ -46,11 +54,11 @@ export function Ipad({ route }: { route: Route }) {
       {!table ? (
         <Dealing room={room} />
       ) : phase === "playing" ? (
-        <IpadRound key={round} room={room} table={table} />
+        <room.game.Play key={round} room={room} />
       ) : (
         <Results room={room}>
           <a class="button" href={linkTo("ipad")}>
-            {t.ipad.newPlayers}
+            {t.newPlayers}
           </a>
         </Results>
       )}

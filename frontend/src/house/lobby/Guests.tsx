@@ -1,8 +1,9 @@
 import { Animal } from "../../base/art/Animal";
 import { FACES } from "../../base/art/animals";
 import { Fit } from "../../base/controls/Fit";
-import type { Seat } from "../../protocol";
+import type { Seat } from "../../connection/protocol";
 import { t } from "../texts";
+import "./guests.css";
 
 /** The players in the lobby. With `chairs`, the animals that nobody has taken sleep in the empty ones. */
 export function Guests({ seats, chairs }: { seats: Seat[]; chairs?: boolean }) {

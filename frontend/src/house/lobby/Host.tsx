@@ -1,16 +1,17 @@
 // What the host does between rounds. Everyone else is told whom they are waiting for.
-import type { Room } from "../room/useRoom";
 import { MainButton } from "../../base/controls/MainButton";
-import { ask } from "../../base/controls/Toast";
-import { nameOf } from "../../games/farvekaos/sentences";
+import { MIN_SEATS } from "../../connection/protocol";
+import { ask } from "../room/ask";
+import { nameOf } from "../room/sentences";
+import type { Room } from "../room/useRoom";
 import { t } from "../texts";
-import { describe, SettingsForm } from "../../games/farvekaos/SettingsForm";
 
 export function RoomSettings({ room }: { room: Room }) {
+  const { game } = room;
   const { settings } = room.story.state;
-  if (!room.isHost) return <p class="soft">{describe(settings).join(" · ")}</p>;
+  if (!room.isHost) return <p class="soft">{game.describe(settings).join(" · ")}</p>;
   return (
-    <SettingsForm
+    <game.SettingsForm
       settings={settings}
       onChange={(settings) => void ask(room, { action: "configure", settings })}
     />
@@ -19,7 +20,7 @@ export function RoomSettings({ room }: { room: Room }) {
 
 export function StartButton({ room, children }: { room: Room; children: string }) {
   const { seats, host } = room.story.state;
-  const tooFew = seats.length < 2;
+  const tooFew = seats.length < MIN_SEATS;
   if (!room.isHost)
     return <p class="soft">{tooFew ? t.lobby.needTwo : t.lobby.waitFor(nameOf(room.story, host))}</p>;
   return (

@@ -1,17 +1,18 @@
-import type { Request } from "../../connection/commands";
-import type { Room } from "../room/useRoom";
 import { Dialog } from "../../base/controls/Dialog";
-import { ask } from "../../base/controls/Toast";
-import { nameOf } from "../../games/farvekaos/sentences";
 import { DOUBLE_TAP_MS, useElapsed } from "../../base/controls/useElapsed";
-import { t } from "../texts";
+import type { Request } from "../../connection/commands";
+import { ask } from "../room/ask";
+import { nameOf } from "../room/sentences";
+import type { Room } from "../room/useRoom";
+import { t as house } from "../texts";
+import { t } from "./texts";
 
 /** The commands that cannot be undone. */
-export type Grave = Extract<Request, { action: "free" | "remove" | "end" | "leave" }>;
+export type Irreversible = Extract<Request, { action: "free" | "remove" | "end" | "leave" }>;
 
 interface Props {
   room: Room;
-  request: Grave;
+  request: Irreversible;
   onClose: () => void;
 }
 
@@ -23,14 +24,14 @@ export function Confirm({ room, request, onClose }: Props) {
     onClose();
   }
   return (
-    <Dialog title={t.menu[request.action]} onClose={onClose}>
+    <Dialog title={t[request.action]} onClose={onClose}>
       <p class="question">{t.ask[request.action](name)}</p>
       <div class={`row ${settled ? "" : "unsettled"}`}>
         <button class="button" onClick={onClose}>
-          {t.menu.cancel}
+          {house.menu.cancel}
         </button>
         <button class="button primary" onClick={confirm}>
-          {t.menu.yes}
+          {t.yes}
         </button>
       </div>
     </Dialog>

@@ -1,37 +1,34 @@
 import { Animal } from "../../base/art/Animal";
 import { Fit } from "../../base/controls/Fit";
-import type { Seat, State } from "../../protocol";
-import { t } from "../texts";
-import type { Grave } from "./Confirm";
+import { MIN_SEATS, type Seat, type State } from "../../connection/protocol";
+import { t as house } from "../texts";
+import type { Irreversible } from "./Confirm";
+import { t } from "./texts";
 
 interface Props {
   state: State;
   isHost: boolean;
   stalled?: Seat;
-  onAsk: (request: Grave) => void;
+  onAsk: (request: Irreversible) => void;
 }
 
 /** Who is who, with their scores. The host can free a seat here, or remove its player. */
 export function Roster({ state: { seats, mode, you }, isHost, stalled, onAsk }: Props) {
   const ipad = mode === "ipad";
   return (
-    <ul class="stack roster" aria-label={t.lobby.players}>
+    <ul class="stack roster" aria-label={house.lobby.players}>
       {seats.map(({ seat, name, animal, score, connected, free }) => {
-        const removable = isHost && (ipad ? seats.length > 2 : seat !== you?.seat);
+        const removable = isHost && (ipad ? seats.length > MIN_SEATS : seat !== you?.seat);
         const freeable = removable && !ipad && !free && (!connected || seat === stalled?.seat);
         const button = (action: "free" | "remove") => (
-          <button
-            class="button"
-            aria-label={`${t.menu[action]}: ${name}`}
-            onClick={() => onAsk({ action, seat })}
-          >
-            {t.menu[action]}
+          <button class="button" aria-label={`${t[action]}: ${name}`} onClick={() => onAsk({ action, seat })}>
+            {t[action]}
           </button>
         );
         return (
           <li key={seat}>
             <Animal animal={animal} mood={connected ? "awake" : "asleep"} />
-            <Fit among={Number(freeable)}>{`${name} · ${t.points(score).replace(" ", "\u00a0")}`}</Fit>
+            <Fit among={Number(freeable)}>{`${name} · ${house.points(score).replace(" ", "\u00a0")}`}</Fit>
             {freeable && button("free")}
             {removable && button("remove")}
           </li>

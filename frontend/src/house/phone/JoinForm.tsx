@@ -2,12 +2,15 @@ import { useState } from "preact/hooks";
 import { Field } from "../../base/controls/Field";
 import { LanguageButton } from "../../base/controls/LanguageButton";
 import { Page } from "../../base/controls/Page";
-import { recall, remember } from "../../base/device/storage";
 import { useElapsed } from "../../base/controls/useElapsed";
-import type { ErrorCode } from "../../protocol";
+import { stored } from "../../base/device/storage";
+import type { ErrorCode } from "../../connection/protocol";
 import { SLOW_MS } from "../room/Outside";
+import { errorSentence } from "../room/sentences";
 import { linkTo, roomCode } from "../route";
 import { t } from "../texts";
+
+const lastName = stored<string>("name");
 
 interface Props {
   typed: string;
@@ -18,17 +21,17 @@ interface Props {
 
 export function JoinForm({ typed, refusal, busy, onJoin }: Props) {
   const [code, setCode] = useState(roomCode(typed) ?? typed);
-  const [name, setName] = useState(recall("name") ?? "");
+  const [name, setName] = useState(lastName.get() ?? "");
   const [checked, setChecked] = useState(typed !== "");
   const slow = useElapsed(busy ? "joining" : null, SLOW_MS);
   const room = roomCode(code);
   const aboutName = refusal === "bad_name" || refusal === "name_taken";
-  const sentence = refusal && t.errors[refusal];
+  const sentence = refusal && errorSentence(refusal);
 
   function submit(event: Event) {
     event.preventDefault();
     setChecked(true);
-    remember("name", name);
+    lastName.set(name);
     if (room) onJoin(room, name);
   }
 

@@ -1,8 +1,7 @@
 import { Animal } from "../../base/art/Animal";
-import type { Room } from "../room/useRoom";
-import { newsOf } from "../../games/farvekaos/sentences";
 import { Guests } from "../lobby/Guests";
 import { RoomSettings, StartButton } from "../lobby/Host";
+import type { Room } from "../room/useRoom";
 import { t } from "../texts";
 import "./phone.css";
 
@@ -17,7 +16,7 @@ export function PhoneLobby({ room }: { room: Room }) {
         {me && <Animal animal={me.animal} mood="happy" />}
         <h1>{me && t.lobby.youAre(me.name)}</h1>
         {others.length ? <Guests seats={others} /> : room.isHost && <p class="soft">{t.lobby.needTwo}</p>}
-        {story.news.some(({ type }) => type !== "joined") && <p class="soft">{newsOf(story)}</p>}
+        {story.news.some(({ type }) => type !== "joined") && <p class="soft">{room.game.news(story)}</p>}
         <RoomSettings room={room} />
         <StartButton room={room}>{t.lobby.start}</StartButton>
       </div>

@@ -1,5 +1,5 @@
+import { COLOURS } from "../../base/art/palette";
 import { Shape } from "../../base/art/Shape";
-import { COLOURS } from "../../games/farvekaos/cards";
 
 const PIECES_OF_EACH = 7;
 

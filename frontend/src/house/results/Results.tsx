@@ -2,15 +2,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Animal } from "../../base/art/Animal";
-import type { Room } from "../room/useRoom";
 import { Dialog } from "../../base/controls/Dialog";
 import { Fit } from "../../base/controls/Fit";
-import { nameOf, newsOf } from "../../games/farvekaos/sentences";
 import { RoomSettings, StartButton } from "../lobby/Host";
-import { t } from "../texts";
+import { nameOf, roomSentence } from "../room/sentences";
+import { animalOf } from "../room/story";
+import type { Room } from "../room/useRoom";
+import { t as house } from "../texts";
 import { Confetti } from "./Confetti";
 import { headlineOf, winnersOf } from "./headline";
 import { Standings } from "./Standings";
+import { t } from "./texts";
 import { useCountUp } from "./useCountUp";
 import "./results.css";
 import "./standings.css";
@@ -24,18 +26,18 @@ const CROWN = (
 );
 
 export function Results({ room, children }: { room: Room; children?: ComponentChildren }) {
-  const { story } = room;
+  const { game, story } = room;
   const { state } = story;
   const { result, settings } = state;
   const [configuring, setConfiguring] = useState(false);
-  const counted = useCountUp(story.fresh.some(({ type }) => type === "went_out"));
+  const counted = useCountUp(story.justWon);
   const over = state.phase === "game_over";
   const winners = winnersOf(state);
   const scored =
     result &&
     result.winner !== null &&
-    t.result.scored(nameOf(story, result.winner), Math.round(result.points * counted));
-  const aside = !scored || !story.news.some(({ type }) => type === "went_out");
+    t.scored(nameOf(story, result.winner), Math.round(result.points * counted));
+  const aside = !scored || story.news.some((event) => roomSentence(story, event));
   return (
     <main class="screen results party">
       <header>
@@ -43,27 +45,27 @@ export function Results({ room, children }: { room: Room; children?: ComponentCh
           {winners.map((seat) => (
             <span key={seat}>
               {over && CROWN}
-              <Animal animal={story.players[seat]?.animal ?? -1} mood="happy" />
+              <Animal animal={animalOf(story, seat)} mood="happy" />
             </span>
           ))}
         </div>
         <h1>
           <Fit>{headlineOf(story)}</Fit>
         </h1>
-        <Fit class="scored">{(aside && newsOf(story)) || scored || ""}</Fit>
+        <Fit class="scored">{(aside && game.news(story)) || scored || ""}</Fit>
         {!over && (
-          <p class="soft">{`${t.settings.round(state.round)} · ${t.settings.target(settings.target)}`}</p>
+          <p class="soft">{`${house.settings.round(state.round)} · ${game.describe(settings)[0] ?? ""}`}</p>
         )}
       </header>
-      <section tabIndex={0} aria-label={t.result.standings}>
-        <Standings state={state} counted={counted} />
+      <section tabIndex={0} aria-label={t.standings}>
+        <Standings room={room} counted={counted} />
       </section>
       <footer class="stack">
-        <StartButton room={room}>{over ? t.result.again : t.result.nextRound}</StartButton>
+        <StartButton room={room}>{over ? t.again : t.nextRound}</StartButton>
         {over && room.isHost && (
           <div class="row">
             <button class="button" onClick={() => setConfiguring(true)}>
-              {t.settings.houseRules}
+              {house.settings.houseRules}
             </button>
             {children}
           </div>
@@ -71,7 +73,7 @@ export function Results({ room, children }: { room: Room; children?: ComponentCh
       </footer>
       {winners.length > 0 && <Confetti />}
       {configuring && over && (
-        <Dialog title={t.settings.houseRules} onClose={() => setConfiguring(false)}>
+        <Dialog title={house.settings.houseRules} onClose={() => setConfiguring(false)}>
           <RoomSettings room={room} />
         </Dialog>
       )}

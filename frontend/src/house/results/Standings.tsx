@@ -1,48 +1,32 @@
 import { Animal } from "../../base/art/Animal";
-import { Card } from "../../games/farvekaos/art/Card";
 import { Fit } from "../../base/controls/Fit";
-import { sorted } from "../../games/farvekaos/cards";
-import { cardName } from "../../games/farvekaos/sentences";
-import type { ShownHand, State } from "../../protocol";
-import { t } from "../texts";
+import type { Room } from "../room/useRoom";
 import { winnersOf } from "./headline";
+import { t } from "./texts";
 
-function TurnedOver({ hand }: ShownHand) {
-  const cards = sorted(hand);
-  return (
-    <span class="turned" role="img" aria-label={cards.map(cardName).join(", ")}>
-      {cards.map((card, index) => (
-        <span key={index} style={{ animationDelay: `${200 + (500 * index) / cards.length}ms` }}>
-          <Card card={card} />
-        </span>
-      ))}
-    </span>
-  );
-}
-
-/** Everyone's score, best first, with the hand that they were left holding. `counted` runs from 0 to 1. */
-export function Standings({ state, counted }: { state: State; counted: number }) {
+/** Everyone's score, best first, with what they were left with. `counted` runs from 0 to 1. */
+export function Standings({ room: { game, story }, counted }: { room: Room; counted: number }) {
+  const { state } = story;
   const { seats, result, settings } = state;
+  const target = game.target(settings);
   const winners = winnersOf(state);
   const ranked = [...seats].sort((a, b) => b.score - a.score || a.seat - b.seat);
   return (
-    <ol class="standings" data-rows={seats.length} aria-label={t.result.standings}>
+    <ol class="standings" data-rows={seats.length} aria-label={t.standings}>
       {ranked.map(({ seat, name, animal, score, connected }) => {
-        const shown = result?.hands.find((hand) => hand.seat === seat && hand.hand.length);
         const toCome = seat === result?.winner ? Math.round(result.points * (1 - counted)) : 0;
         const won = winners.includes(seat);
-        const progress = settings.target ? Math.min(1, (score - toCome) / settings.target) : 0;
+        const progress = target ? Math.min(1, (score - toCome) / target) : 0;
         return (
           <li key={seat} class={won ? "won" : ""}>
             <Animal animal={animal} mood={connected ? (won ? "happy" : "awake") : "asleep"} />
             <Fit>{name}</Fit>
             <span class="left-with">
-              {shown && <TurnedOver {...shown} />}
-              {shown && result?.winner !== null && <small>{Math.round(shown.points * counted)}</small>}
+              <game.LeftWith story={story} seat={seat} counted={counted} />
             </span>
             <b>
               {score - toCome}
-              <span class="spoken"> {t.result.points}</span>
+              <span class="spoken"> {t.points}</span>
             </b>
             <i style={{ transform: `scaleX(${progress})` }} />
           </li>

@@ -1,6 +1,6 @@
-import { nameOf } from "../../games/farvekaos/sentences";
-import type { Story } from "../../games/farvekaos/story";
-import type { State } from "../../protocol";
+import type { State } from "../../connection/protocol";
+import { nameOf } from "../room/sentences";
+import type { Story } from "../room/story";
 import { t } from "../texts";
 
 /** The seats to cheer. A game that was ended before anyone scored has none. */

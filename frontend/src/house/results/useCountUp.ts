@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { TUNES } from "../../games/farvekaos/sound/tunes";
+import { TUNES } from "../tunes";
 
 const TICKS = 20;
 const TICK_MS = 60;

@@ -1,23 +1,31 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { Words } from "../../base/art/Words";
-import type { Room } from "./useRoom";
+import { preload } from "../../base/controls/lazy";
 import { MainButton } from "../../base/controls/MainButton";
 import { Page } from "../../base/controls/Page";
 import { Toast } from "../../base/controls/Toast";
-import { cardName, nameOf, newsOf } from "../../games/farvekaos/sentences";
-import type { Story } from "../../games/farvekaos/story";
+import type { Game } from "../game";
 import { headlineOf } from "../results/headline";
-import { useSounds } from "../../games/farvekaos/sound/sounds";
 import { t } from "../texts";
+import { TUNES } from "../tunes";
+import type { Story } from "./story";
+import type { Room } from "./useRoom";
 import "./room.css";
 
-function announcement(story: Story, me?: number): string {
-  const { phase, table } = story.state;
-  if (!table) return newsOf(story);
-  if (phase !== "playing") return `${newsOf(story)} ${headlineOf(story)}`;
-  const turn = table.turn === me ? t.table.yourTurn : `${t.table.turn(nameOf(story, table.turn))}.`;
-  const catchable = table.race?.status === "open" ? t.hint.oneCard(nameOf(story, table.race.seat)) : "";
-  return `${newsOf(story)} ${turn} ${t.table.top(cardName(table.top))}, ${t.colours[table.colour]}. ${catchable}`;
+/** By now the screen has all that it needs, and the network is free for the rest. */
+const PRELOAD_AFTER_MS = 1000;
+
+function announcement({ game, story }: Room, me?: number): string {
+  const { phase } = story.state;
+  if (phase === "lobby") return game.news(story);
+  return `${game.news(story)} ${phase === "playing" ? game.announcement(story, me) : headlineOf(story)}`;
+}
+
+/** A phone sounds only what concerns its own seat. The TV and the iPad sound everything. */
+function sound(game: Game, story: Story, me?: number): void {
+  game.sound(story, me);
+  if (me === undefined && story.fresh.some(({ type }) => type === "joined")) TUNES.join();
 }
 
 interface Props {
@@ -28,8 +36,13 @@ interface Props {
 }
 
 /** What every device has around its screens: sound, a voice for screen readers, and word of the connection. */
-export function InRoom({ room: { story, status }, me, children }: Props) {
-  useSounds(story, me);
+export function InRoom({ room, me, children }: Props) {
+  const { game, story, status } = room;
+  useEffect(() => sound(game, story, me), [game, story, me]);
+  useEffect(() => {
+    const timer = setTimeout(preload, PRELOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [game]);
   if (status === "resting") {
     // The touch itself wakes the connection. The button is something to aim at.
     return (
@@ -42,9 +55,9 @@ export function InRoom({ room: { story, status }, me, children }: Props) {
     <>
       {children}
       <p class="spoken" role="status">
-        <Words text={announcement(story, me)} />
+        <Words text={announcement(room, me)} />
       </p>
-      <Toast offline={status === "offline"} />
+      <Toast standing={status === "offline" ? t.link.offline : undefined} />
     </>
   );
 }

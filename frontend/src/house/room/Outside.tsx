@@ -1,25 +1,28 @@
-import type { Ending } from "../../connection/connection";
 import { MainButton } from "../../base/controls/MainButton";
 import { Page } from "../../base/controls/Page";
 import { useElapsed } from "../../base/controls/useElapsed";
 import { t } from "../texts";
+import { NotLoaded } from "./NotLoaded";
+import { errorSentence } from "./sentences";
+import type { Presence } from "./useRoom";
 
 /** When "connecting" becomes "no connection". */
 export const SLOW_MS = 4000;
 
 interface Props {
-  ending?: Ending;
+  presence: Presence;
   /** The way into a game from here. */
   again: { label: string; link: string };
 }
 
 /** A device that is not in its room: not yet, or no longer. */
-export function Outside({ ending, again }: Props) {
+export function Outside({ presence: { ending, notLoaded }, again }: Props) {
   const slow = useElapsed("connecting", SLOW_MS);
+  if (notLoaded && !ending) return <NotLoaded />;
   if (!ending) return <Page title={slow ? t.link.offline : t.link.connecting} mood="awake" />;
   const code = ending.type === "error" ? ending.code : null;
   return (
-    <Page title={code ? t.errors[code] : t.link.left} mood={code ? "dizzy" : "happy"}>
+    <Page title={code ? errorSentence(code) : t.link.left} mood={code ? "dizzy" : "happy"}>
       {code === "replaced" ? (
         <MainButton onClick={() => location.reload()}>{t.link.takeBack}</MainButton>
       ) : (

@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
-import type { Room } from "./useRoom";
 import { Fit } from "../../base/controls/Fit";
-import { ask } from "../../base/controls/Toast";
-import { newsOf } from "../../games/farvekaos/sentences";
-import type { Seat } from "../../protocol";
+import type { Seat } from "../../connection/protocol";
+import { Confirm } from "../menu/Menu";
 import { t } from "../texts";
-import { Confirm } from "../menu/Confirm";
+import { ask } from "./ask";
+import type { Room } from "./useRoom";
 
 /** Says who is holding the game up, and offers the host the two ways on. */
 export function Waiting({ room, away, step }: { room: Room; away: Seat; step: number }) {
   const [freeing, setFreeing] = useState(false);
   // This stands where the news does, and what the host did must still be told.
   const hostActed = room.story.news.some(({ type }) => /^(freed|removed|skipped)$/.test(type));
-  const text = `${hostActed ? newsOf(room.story) : ""} ${t.table.waitingFor(away.name)}`;
+  const text = `${hostActed ? room.game.news(room.story) : ""} ${t.table.waitingFor(away.name)}`;
   return (
     <div class="waiting">
       <Fit among={Number(room.isHost)}>{text}</Fit>

@@ -1,7 +1,8 @@
 // A device's secrets, one for each role in each room: a laptop can be the TV in one tab and a phone in another.
+import { stored } from "../../base/device/storage";
 import type { Entrance } from "../../connection/commands";
+import { ROOM_LIFE_MS } from "../../connection/protocol";
 import type { Role } from "../route";
-import { recall, remember } from "../../base/device/storage";
 
 export interface KnownRoom {
   role: Role;
@@ -12,10 +13,10 @@ export interface KnownRoom {
 }
 
 const MOST_ROOMS = 12;
-const ROOM_LIFE_MS = 24 * 60 * 60 * 1000;
+const storedRooms = stored<KnownRoom[]>("rooms");
 
 function knownRooms(): KnownRoom[] {
-  const rooms = recall("rooms");
+  const rooms = storedRooms.get();
   return Array.isArray(rooms) ? rooms : [];
 }
 
@@ -34,11 +35,11 @@ export function wayBack(role: Role, room: string | null): Entrance | null {
 
 export function rememberRoom(role: Role, room: string, secret: string, underWay: boolean): void {
   const latestFirst = [{ role, room, secret, underWay, seen: Date.now() }, ...allBut(role, room)];
-  remember("rooms", latestFirst.slice(0, MOST_ROOMS));
+  storedRooms.set(latestFirst.slice(0, MOST_ROOMS));
 }
 
 export function forgetRoom(role: Role, room: string): void {
-  remember("rooms", allBut(role, room));
+  storedRooms.set(allBut(role, room));
 }
 
 export function gamesUnderWay(): KnownRoom[] {

@@ -1,5 +1,5 @@
-import { AWAY_MS, type Seat, type State } from "../../protocol";
 import { useElapsed } from "../../base/controls/useElapsed";
+import { AWAY_MS, type Seat, type State } from "../../connection/protocol";
 
 /** The player that the game is waiting for in vain, if any: their phone has dropped, or their turn stands still. */
 export function useAway({ phase, table, seats }: State): Seat | undefined {

@@ -1,12 +1,12 @@
 import { Fit } from "../../base/controls/Fit";
-import { t } from "../texts";
 import { spelled } from "../invitation/address";
 import { Qr } from "../invitation/Qr";
+import { t as house } from "../texts";
 
 /** The way in for a late arrival or a new phone. */
 export function JoinCorner({ address, room }: { address: string; room: string }) {
   return (
-    <aside class="join-corner" aria-label={t.join.title}>
+    <aside class="join-corner" aria-label={house.join.title}>
       <div>
         <Fit class="soft">{spelled(address)}</Fit>
         <b>{room}</b>

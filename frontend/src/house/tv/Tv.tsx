@@ -1,21 +1,20 @@
 import { useState } from "preact/hooks";
+import { useElapsed } from "../../base/controls/useElapsed";
 import type { Entrance } from "../../connection/commands";
 import { newSecret } from "../../connection/ids";
-import { type Room, useRoom } from "../room/useRoom";
-import { secretFor, wayBack } from "../room/knownRooms";
-import { useElapsed } from "../../base/controls/useElapsed";
+import { useAddress } from "../invitation/address";
+import { Menu } from "../menu/Menu";
 import { Results } from "../results/Results";
 import { InRoom } from "../room/InRoom";
-import { Menu } from "../menu/Menu";
+import { secretFor, wayBack } from "../room/knownRooms";
 import { Outside } from "../room/Outside";
-import { linkTo, type Role, roomCode, type Route } from "../route";
-import { t } from "../texts";
-import { useAddress } from "../invitation/address";
+import { type Room, useRoom } from "../room/useRoom";
+import { linkTo, type Role, roomCode, type Route, type ScreenProps } from "../route";
+import { t as house } from "../texts";
 import { JoinCorner } from "./JoinCorner";
 import { SoundHint } from "./SoundHint";
 import { Stage } from "./Stage";
 import { TvLobby } from "./TvLobby";
-import { TvTable } from "../../games/farvekaos/tv/TvTable";
 import "./tv.css";
 import "./results.css";
 
@@ -36,28 +35,24 @@ function wayIn({ role, typed }: Route): { role: Role; entrance: Entrance } {
 }
 
 function Scene({ room, address }: { room: Room; address: string | null }) {
-  const { state, fresh } = room.story;
+  const { state, justWon } = room.story;
   const { phase, table } = state;
-  const justWon = fresh.some(({ type }) => type === "went_out");
   const landed = useElapsed(justWon ? state.version : null, LAST_CARD_MS);
   if (!table) return <TvLobby room={room} address={address} />;
   return (
     <>
-      {phase === "playing" || (justWon && !landed) ? (
-        <TvTable room={room} table={table} />
-      ) : (
-        <Results room={room} />
-      )}
+      {phase === "playing" || (justWon && !landed) ? <room.game.Play room={room} /> : <Results room={room} />}
       {state.mode === "tv" && address && <JoinCorner address={address} room={state.room} />}
     </>
   );
 }
 
-export function Tv({ route }: { route: Route }) {
+export function Tv({ route, games }: ScreenProps) {
   const [{ role, entrance }] = useState(() => wayIn(route));
-  const { room, ending } = useRoom(role, entrance);
+  const presence = useRoom(role, entrance, games);
+  const { room } = presence;
   const address = useAddress();
-  if (!room) return <Outside ending={ending} again={{ label: t.link.newGame, link: linkTo("tv") }} />;
+  if (!room) return <Outside presence={presence} again={{ label: house.link.newGame, link: linkTo("tv") }} />;
   return (
     <InRoom room={room}>
       <Stage>

@@ -1,12 +1,13 @@
 import { Logo } from "../../base/art/Logo";
-import type { Room } from "../room/useRoom";
 import { Fit } from "../../base/controls/Fit";
-import { newsOf } from "../../games/farvekaos/sentences";
-import { Guests } from "../lobby/Guests";
-import { RoomSettings, StartButton } from "../lobby/Host";
-import { t } from "../texts";
+import { MIN_SEATS } from "../../connection/protocol";
 import { spelled } from "../invitation/address";
 import { Qr } from "../invitation/Qr";
+import { Guests } from "../lobby/Guests";
+import { RoomSettings, StartButton } from "../lobby/Host";
+import type { Room } from "../room/useRoom";
+import { t as house } from "../texts";
+import { t } from "./texts";
 import "./lobby.css";
 
 export function TvLobby({ room, address }: { room: Room; address: string | null }) {
@@ -14,11 +15,11 @@ export function TvLobby({ room, address }: { room: Room; address: string | null 
   return (
     <main class="screen tv-lobby party">
       <section class="invitation">
-        <h1>{t.lobby.scan}</h1>
+        <h1>{t.scan}</h1>
         {address && <Qr address={address} room={code} />}
-        <p class="soft">{t.lobby.orVisit}</p>
+        <p class="soft">{t.orVisit}</p>
         <Fit class="address">{spelled(address ?? "")}</Fit>
-        <p class="code" role="img" aria-label={`${t.join.code} ${code}`}>
+        <p class="code" role="img" aria-label={`${house.join.code} ${code}`}>
           {Array.from(code, (letter, index) => (
             <span key={index}>{letter}</span>
           ))}
@@ -27,9 +28,11 @@ export function TvLobby({ room, address }: { room: Room; address: string | null 
       <section class="gathering">
         <Logo />
         <Guests seats={seats} chairs />
-        <Fit class="soft">{newsOf(room.story) || (seats.length < 2 ? t.lobby.needTwo : "")}</Fit>
+        <Fit class="soft">
+          {room.game.news(room.story) || (seats.length < MIN_SEATS ? house.lobby.needTwo : "")}
+        </Fit>
         <RoomSettings room={room} />
-        <StartButton room={room}>{t.lobby.start}</StartButton>
+        <StartButton room={room}>{house.lobby.start}</StartButton>
       </section>
     </main>
   );

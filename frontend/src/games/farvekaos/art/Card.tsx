@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { COLOURS, colourOf, faceOf } from "../cards";
-import type { Card as CardName, Colour } from "../../../protocol";
-import { Glyph } from "./Glyph";
-import { NIGHT, SUITS, WHITE } from "../../../base/art/palette";
+import { COLOURS, NIGHT, SUITS, WHITE } from "../../../base/art/palette";
 import { ShapePath } from "../../../base/art/Shape";
-
-export const CARD_RATIO = 1.4;
+import { colourOf, faceOf } from "../cards";
+import type { Card as CardName, Colour } from "../protocol";
+import { Glyph } from "./Glyph";
 
 /** Where the four shapes sit on a Farveskift: x, y and tilt. */
 const QUARTET = ["-19 -19) rotate(-12", "19 -19) rotate(12", "-19 19", "19 19) rotate(10"];

@@ -1,23 +1,29 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { Animal } from "../../../base/art/Animal";
-import type { Room } from "../../../house/room/useRoom";
 import { Fit } from "../../../base/controls/Fit";
-import { listen } from "../../../base/device/listen";
-import { nameOf } from "../sentences";
 import { useElapsed } from "../../../base/controls/useElapsed";
-import { useFangTime } from "../../../cards/race/useFangTime";
-import { PlayerScreen } from "../player/PlayerScreen";
-import type { Table } from "../../../protocol";
-import { TUNES } from "../sound/tunes";
-import { useMoment } from "../moments/useMoment";
+import { listen } from "../../../base/device/listen";
 import { Cover } from "../../../cards/cover/Cover";
 import { type Holder, holderIn, lift } from "../../../cards/cover/holder";
+import { useFangTime } from "../../../cards/race/useFangTime";
+import { nameOf } from "../../../house/room/sentences";
+import { animalOf } from "../../../house/room/story";
+import { deck } from "../deck";
+import { type Farvekaos, game as onPhone } from "../game";
+import { MomentBanner } from "../moments/MomentBanner";
+import { useMoment } from "../moments/useMoment";
+import { PlayerScreen } from "../player/PlayerScreen";
+import type { Table } from "../protocol";
+import { TUNES } from "../../../house/tunes";
+import type { Room } from "../story";
+import { ColourInForce } from "../table/ColourInForce";
+import { t } from "../texts";
 
 /** How long a player's own screen stays after their move: past the head start, and longer to see a drawn card. */
 const LINGER_MS = 1300;
 const LINGER_AFTER_DRAW_MS = 2200;
 
-export function IpadRound({ room, table }: { room: Room; table: Table }) {
+function IpadRound({ room, table }: { room: Room; table: Table }) {
   const { story } = room;
   const moment = useMoment(story);
   const fangTime = useFangTime(table.race);
@@ -44,15 +50,35 @@ export function IpadRound({ room, table }: { room: Room; table: Table }) {
       TUNES.turn();
       handTo(lift(story.state));
     };
-    return <Cover room={room} table={table} moment={moment} fangTime={fangTime} onLift={onLift} />;
+    return (
+      <Cover
+        room={room}
+        deck={deck}
+        table={table}
+        colour={table.colour}
+        inForce={<ColourInForce colour={table.colour} />}
+        banner={<MomentBanner moment={moment} story={story} />}
+        labels={t.ipad}
+        fangTime={fangTime}
+        onLift={onLift}
+      />
+    );
   }
   const { you } = holder;
   return (
     <PlayerScreen room={room} table={table} you={you} inTurn={!holder.done} moment={moment}>
       <div class="owner">
-        <Animal animal={story.players[you.seat]?.animal ?? -1} />
+        <Animal animal={animalOf(story, you.seat)} />
         <Fit>{nameOf(story, you.seat)}</Fit>
       </div>
     </PlayerScreen>
   );
 }
+
+export const game: Farvekaos = {
+  ...onPhone,
+  Play({ room }) {
+    const { table } = room.story.state;
+    return table && <IpadRound room={room} table={table} />;
+  },
+};

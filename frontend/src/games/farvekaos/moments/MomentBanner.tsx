@@ -1,11 +1,12 @@
 import { Animal } from "../../../base/art/Animal";
-import { CardBack } from "../art/Card";
-import { Glyph } from "../art/Glyph";
 import { NIGHT } from "../../../base/art/palette";
 import { Shape } from "../../../base/art/Shape";
 import { Fit } from "../../../base/controls/Fit";
-import type { Moment } from "./moments";
+import { animalOf } from "../../../house/room/story";
+import { CardBack } from "../art/Card";
+import { Glyph } from "../art/Glyph";
 import type { Story } from "../story";
+import type { Moment } from "./moments";
 import "./moments.css";
 import "./finish.css";
 
@@ -14,8 +15,8 @@ interface Props {
   story: Story;
 }
 
-function Picture({ moment: { kind, seat = -1, rival = -1, colour }, story: { players } }: Props) {
-  const animal = players[seat]?.animal ?? -1;
+function Picture({ moment: { kind, seat = -1, rival = -1, colour }, story }: Props) {
+  const animal = animalOf(story, seat);
   const glyph = (
     <svg class="glyph" viewBox="-27 -27 54 54">
       <Glyph face={kind} ink={NIGHT} />
@@ -46,7 +47,7 @@ function Picture({ moment: { kind, seat = -1, rival = -1, colour }, story: { pla
         </>
       );
     default: {
-      const catcher = players[rival];
+      const catcher = story.players[rival];
       return (
         <div class="track">
           <span class="caller">

@@ -1,8 +1,9 @@
 // The one thing in a version that deserves the whole room's attention.
-import type { Colour, GameEvent } from "../../../protocol";
-import { t } from "../../../house/texts";
-import { marginOf, nameOf } from "../sentences";
+import { nameOf } from "../../../house/room/sentences";
+import type { Colour, GameEvent } from "../protocol";
+import { marginOf } from "../sentences";
 import type { Story } from "../story";
+import { t } from "../texts";
 
 export interface Moment {
   /** The same moment is never shown twice, however many presses repeat it. */

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { type Moment, momentOf } from "./moments";
-import type { Story } from "../story";
 import { useElapsed } from "../../../base/controls/useElapsed";
+import type { Story } from "../story";
+import { type Moment, momentOf } from "./moments";
 
 const SHOWN_MS = 1700;
 const VERDICT_MS = 3200;

@@ -1,6 +1,6 @@
-import { t } from "../../../house/texts";
+import { t as game } from "../texts";
 import { Cards } from "./Cards";
-import { frontTexts } from "./texts";
+import { t } from "./texts";
 
 const ACTIONS = {
   skip: "blue-skip",
@@ -24,7 +24,7 @@ function Section({ lines: [title, ...lines], cards }: { lines: string[]; cards?:
 
 /** The full rules, on the front page and in a game's menu. */
 export function Rules() {
-  const { rules, actions, actionsTitle, ours } = frontTexts();
+  const { rules, actions, actionsTitle, ours } = t;
   return (
     <div class="rules">
       <Section lines={rules.cards} cards={["red-3", "yellow-6", "blue-7", "purple-9"]} />
@@ -35,7 +35,7 @@ export function Rules() {
           <p key={face} class="action">
             <Cards cards={[ACTIONS[face]]} />
             <span>
-              <b>{t.faces[face]}</b> {actions[face]}
+              <b>{game.faces[face]}</b> {actions[face]}
             </span>
           </p>
         ))}

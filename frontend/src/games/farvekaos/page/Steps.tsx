@@ -1,16 +1,16 @@
 import { Animal } from "../../../base/art/Animal";
 import { CardBack } from "../art/Card";
-import { t } from "../../../house/texts";
+import { t as game } from "../texts";
 import { Cards } from "./Cards";
-import { frontTexts } from "./texts";
+import { t } from "./texts";
 
 export function Steps() {
-  const { stepsTitle, steps } = frontTexts();
+  const { stepsTitle, steps } = t;
   const pictures = [
     <Cards cards={["red-3", "yellow-6", "purple-9"]} />,
     <Cards cards={["blue-7", "red-7"]} />,
     <CardBack />,
-    <span class="call">{t.kaos}</span>,
+    <span class="call">{game.kaos}</span>,
     <Animal animal={4} mood="happy" />,
   ];
   return (

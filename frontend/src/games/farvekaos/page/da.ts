@@ -2,16 +2,6 @@
 export const da = {
   tagline: "Kom først af med dine kort. Og husk at råbe Kaos!",
   facts: ["2–8 spillere", "15–40 minutter", "Fra 6 år", "Gratis"],
-  playNow: "Spil nu",
-  carryOn: "Tilbage til spillet",
-  roles: { tv: "tv", phone: "telefon", ipad: "iPad", watcher: "ekstra skærm" },
-  choose: "Hvordan vil I spille?",
-  tv: {
-    title: "Tv og telefoner",
-    text: "Denne skærm er bordet. Alle har deres kort på telefonen. 2–8 spillere.",
-  },
-  ipad: { title: "Én iPad", text: "Send den rundt. Kun den, der har tur, ser sine kort. 2–6 spillere." },
-  haveCode: "Har du en rumkode?",
   stepsTitle: "Sådan spiller I",
   steps: [
     ["Få 7 kort", "Skærmen blander, deler ud og vender et talkort."],

@@ -1,18 +1,8 @@
-import type { FrontTexts } from "./texts";
+import type { da } from "./da";
 
-export const en: FrontTexts = {
+export const en: typeof da = {
   tagline: "Be the first to lose your cards. And remember to shout Kaos!",
   facts: ["2–8 players", "15–40 minutes", "Age 6 and up", "Free"],
-  playNow: "Play now",
-  carryOn: "Back to the game",
-  roles: { tv: "TV", phone: "phone", ipad: "iPad", watcher: "extra screen" },
-  choose: "How will you play?",
-  tv: {
-    title: "TV and phones",
-    text: "This screen is the table. Everyone holds their cards on a phone. 2–8 players.",
-  },
-  ipad: { title: "One iPad", text: "Pass it round. Only the player in turn sees their cards. 2–6 players." },
-  haveCode: "Have a room code?",
   stepsTitle: "How to play",
   steps: [
     ["Get 7 cards", "The screen shuffles, deals and turns up a number card."],

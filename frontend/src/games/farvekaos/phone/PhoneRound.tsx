@@ -1,17 +1,17 @@
 import { useEffect } from "preact/hooks";
-import type { Room } from "../../../house/room/useRoom";
 import { vibrate } from "../../../base/device/vibrate";
-import { useAway } from "../../../house/room/useAway";
-import { useFangTime } from "../../../cards/race/useFangTime";
 import { FangButton } from "../../../cards/race/FangButton";
-import { PlayerScreen } from "../player/PlayerScreen";
-import type { Table, You } from "../../../protocol";
+import { useFangTime } from "../../../cards/race/useFangTime";
+import { useAway } from "../../../house/room/useAway";
 import { Waiting } from "../../../house/room/Waiting";
-import { TUNES } from "../sound/tunes";
 import { useMoment } from "../moments/useMoment";
-import { t } from "../../../house/texts";
+import { PlayerScreen } from "../player/PlayerScreen";
+import type { Table, You } from "../protocol";
+import { TUNES } from "../../../house/tunes";
+import type { Room } from "../story";
+import { t } from "../texts";
 
-export function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }) {
+function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }) {
   const inTurn = table.turn === you.seat;
   const away = useAway(room.story.state);
   const moment = useMoment(room.story);
@@ -33,4 +33,9 @@ export function PhoneRound({ room, table, you }: { room: Room; table: Table; you
       </FangButton>
     </PlayerScreen>
   );
+}
+
+export function PhonePlay({ room }: { room: Room }) {
+  const { table, you } = room.story.state;
+  return table && you && <PhoneRound room={room} table={table} you={you} />;
 }

@@ -1,9 +1,10 @@
 import { Icon } from "../../../base/art/Icon";
+import { COLOURS } from "../../../base/art/palette";
 import { Shape } from "../../../base/art/Shape";
 import { useFirstFocus } from "../../../base/controls/useFirstFocus";
-import { COLOURS } from "../cards";
-import type { Colour } from "../../../protocol";
-import { t } from "../../../house/texts";
+import { t as house } from "../../../house/texts";
+import type { Colour } from "../protocol";
+import { t } from "../texts";
 
 interface Props {
   locked: boolean;
@@ -24,7 +25,7 @@ export function Picker({ locked, onPick, onCancel }: Props) {
       <h2>{t.table.pickColour}</h2>
       <button ref={cancel} class="button" onClick={onCancel}>
         <Icon name="close" />
-        {t.menu.cancel}
+        {house.menu.cancel}
       </button>
       {COLOURS.map((colour) => (
         <button key={colour} class="button colour" data-colour={colour} onClick={() => onPick(colour)}>

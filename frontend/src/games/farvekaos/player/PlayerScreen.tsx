@@ -1,27 +1,29 @@
 // One player's view of a round. The phone and the iPad share it.
 import type { ComponentChildren } from "preact";
-import { CardBack } from "../art/Card";
 import { Icon } from "../../../base/art/Icon";
-import type { Room } from "../../../house/room/useRoom";
 import { Fit } from "../../../base/controls/Fit";
-import type { Moment } from "../moments/moments";
-import { blowTo, nameOf, newsOf, whatToLay } from "../sentences";
-import type { Table, You } from "../../../protocol";
-import { ColourInForce } from "../table/ColourInForce";
-import { MomentBanner } from "../moments/MomentBanner";
-import { Owed } from "../table/Owed";
+import { Hand } from "../../../cards/hand/Hand";
+import { RaceButton } from "../../../cards/race/RaceButton";
 import { Pile } from "../../../cards/table/Pile";
 import { SeatStrip } from "../../../cards/table/SeatStrip";
-import { t } from "../../../house/texts";
-import { Hand } from "../../../cards/hand/Hand";
+import { t as cards } from "../../../cards/texts";
+import { nameOf } from "../../../house/room/sentences";
+import { t as house } from "../../../house/texts";
+import { CardBack } from "../art/Card";
+import { deck } from "../deck";
+import { MomentBanner } from "../moments/MomentBanner";
+import type { Moment } from "../moments/moments";
+import type { Table, You } from "../protocol";
+import { blowTo, newsOf, whatToLay } from "../sentences";
+import type { Room } from "../story";
+import { ColourInForce } from "../table/ColourInForce";
+import { Owed } from "../table/Owed";
+import { t } from "../texts";
 import { Picker } from "./Picker";
-import { RaceButton } from "../../../cards/race/RaceButton";
 import { type Moves, useMoves } from "./useMoves";
 import "./player.css";
 import "./player-wide.css";
-import "../../../cards/hand/hand.css";
 import "./picker.css";
-import "../../../cards/race/race.css";
 
 interface Props {
   room: Room;
@@ -65,10 +67,10 @@ export function PlayerScreen(props: Props) {
       data-step={table.step}
     >
       <header>
-        <Pile pile={story.pile} offered={moves.laid} />
+        <Pile deck={deck} pile={story.pile} offered={moves.laid} />
         <div>
           <h1>
-            <Fit>{inTurn ? t.table.yourTurn : t.table.turn(nameOf(story, table.turn))}</Fit>
+            <Fit>{inTurn ? house.table.yourTurn : house.table.turn(nameOf(story, table.turn))}</Fit>
           </h1>
           <div class="facts">
             <ColourInForce colour={table.colour} />
@@ -83,7 +85,7 @@ export function PlayerScreen(props: Props) {
           </div>
         </div>
       </header>
-      <SeatStrip story={story} turn={table.turn} />
+      <SeatStrip deck={deck} story={story} turn={table.turn} />
       <div class="lines">
         {notice || (
           <>
@@ -96,6 +98,7 @@ export function PlayerScreen(props: Props) {
       <div class="lap">
         {you.hand.length ? (
           <Hand
+            deck={deck}
             cards={you.hand}
             playable={inTurn ? you.playable : null}
             gone={moves.laid?.key}
@@ -104,7 +107,7 @@ export function PlayerScreen(props: Props) {
             onTap={moves.tap}
           />
         ) : (
-          <p class="sitting-out">{t.table.sittingOut}</p>
+          <p class="sitting-out">{cards.sittingOut}</p>
         )}
         {draw && (
           <button

@@ -1,15 +1,17 @@
 // One player's taps, from the finger to the server's answer.
 import { useRef, useState } from "preact/hooks";
-import type { Request } from "../../../connection/commands";
-import type { Room } from "../../../house/room/useRoom";
-import { ask, refuse } from "../../../base/controls/Toast";
-import { colourOf } from "../cards";
-import { markedCardName, whatToLay } from "../sentences";
 import { DOUBLE_TAP_MS, useElapsed } from "../../../base/controls/useElapsed";
-import type { Colour, Table, You } from "../../../protocol";
-import type { Offered } from "../../../cards/table/Pile";
-import { t } from "../../../house/texts";
 import type { Held } from "../../../cards/hand/Hand";
+import { sendCall } from "../../../cards/race/call";
+import type { Offered } from "../../../cards/table/Pile";
+import { t as cards } from "../../../cards/texts";
+import type { Request } from "../../../connection/commands";
+import { ask, refuse } from "../../../house/room/ask";
+import { colourOf } from "../cards";
+import type { Colour, Move, Table, You } from "../protocol";
+import { markedCardName, whatToLay } from "../sentences";
+import type { Room } from "../story";
+import { t } from "../texts";
 
 const SLOW_ANSWER_MS = 1000;
 
@@ -40,7 +42,7 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
     setTaps((count) => count + 1);
   }
 
-  async function move(request: Request, laid?: Tapped): Promise<void> {
+  async function move(request: Request<Move>, laid?: Tapped): Promise<void> {
     if (unanswered.current === step) return;
     unanswered.current = step;
     const mine = { step, sent: true, laid };
@@ -56,7 +58,7 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   }
 
   function tap(held: Held, from: DOMRect): void {
-    if (!inTurn) refuse(t.errors.not_your_turn);
+    if (!inTurn) refuse(cards.errors.not_your_turn);
     else if (!you.playable.includes(held.card)) {
       const advice = you.playable.length ? whatToLay(table) : t.hint.drawInstead;
       refuse(t.hint.doesNotFit(markedCardName(held.card), advice));
@@ -77,10 +79,7 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
     if (!due && !called) refuse(t.errors.nothing_to_call);
     if (!due || called) return;
     setCalledAt(step);
-    const answer = await ask(room, {
-      action: "kaos",
-      seat: room.story.state.mode === "ipad" ? you.seat : undefined,
-    });
+    const answer = await sendCall(room, you.seat);
     if (answer?.type !== "state") setCalledAt((now) => (now === step ? null : now));
   }
 

@@ -1,7 +1,6 @@
-import { useEffect } from "preact/hooks";
 import { faceOf } from "../cards";
+import type { GameEvent } from "../protocol";
 import type { Story } from "../story";
-import type { GameEvent } from "../../../protocol";
 import { type Tune, TUNES } from "./tunes";
 
 function tunesOf(event: GameEvent, { state }: Story): Tune[] {
@@ -26,8 +25,6 @@ function tunesOf(event: GameEvent, { state }: Story): Tune[] {
       return ["caught"];
     case "went_out":
       return ["win"];
-    case "joined":
-      return ["join"];
     default:
       return [];
   }
@@ -45,7 +42,4 @@ export function tunesFor(story: Story, seat?: number): Tune[] {
   return heard.reduce<Tune[]>((tunes, event) => [...tunes, ...tunesOf(event, story)], []);
 }
 
-/** Sounds each version once. A phone gives its seat; the TV and the iPad sound everything. */
-export function useSounds(story: Story, seat?: number): void {
-  useEffect(() => tunesFor(story, seat).forEach((tune) => TUNES[tune]()), [story, seat]);
-}
+export const sound = (story: Story, seat?: number) => tunesFor(story, seat).forEach((tune) => TUNES[tune]());

@@ -1,9 +1,6 @@
 // Each tune has a contour of its own, so that it can be known from the kitchen.
-import { note, puff } from "../../../base/sound/synth";
-
-function run(at: number, pitches: number[], beat: number, wave?: OscillatorType): void {
-  pitches.forEach((pitch, index) => note(at + index * beat, pitch, beat * 2.2, wave));
-}
+import { note, puff, run } from "../../../base/sound/synth";
+import { TUNES as HOUSE_TUNES } from "../../../house/tunes";
 
 function flicks(count: number, beat: number): void {
   for (let index = 0; index < count; index++) puff(index * beat, 3200, 0.06);
@@ -42,15 +39,7 @@ export const TUNES = {
     run(0, [-10, -11], 0.2, "sawtooth");
     note(0.4, -12, 0.8, "sawtooth", -16);
   },
-  /** A doorbell. */
-  turn: () => run(0.05, [16, 12], 0.2, "sine"),
-  refuse: () => run(0, [-17, -17], 0.09),
-  join: () => note(0, 0, 0.18, "sine", 19),
-  win() {
-    run(0, [0, 0, 0, 4, 7, 4], 0.12, "square");
-    [0, 7, 12, 16].forEach((pitch) => note(0.75, pitch, 1.1));
-  },
-  count: () => note(0, 24, 0.04, "sine"),
+  win: () => HOUSE_TUNES.win(),
 };
 
 export type Tune = keyof typeof TUNES;

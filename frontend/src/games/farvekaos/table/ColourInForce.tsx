@@ -1,6 +1,6 @@
 import { Shape } from "../../../base/art/Shape";
-import type { Colour } from "../../../protocol";
-import { t } from "../../../house/texts";
+import type { Colour } from "../protocol";
+import { t } from "../texts";
 
 export function ColourInForce({ colour }: { colour: Colour }) {
   return (

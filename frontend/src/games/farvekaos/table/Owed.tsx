@@ -1,4 +1,4 @@
-import { t } from "../../../house/texts";
+import { t } from "../texts";
 
 /** The stack that the player in turn faces. It pops each time it grows. */
 export function Owed({ count }: { count: number }) {

@@ -1,5 +1,5 @@
+import { COLOURS } from "../../../base/art/palette";
 import { Shape } from "../../../base/art/Shape";
-import { COLOURS } from "../cards";
 import type { Moment } from "../moments/moments";
 
 const RAYS = 3;

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import type { Table } from "../../../protocol";
-import { t } from "../../../house/texts";
+import type { Table } from "../protocol";
+import { t } from "../texts";
 
 /** Twelve arrowheads round the rim, as one path. */
 const ARROWS = Array.from({ length: 12 }, (_, index) => {

@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { Animal, type Mood } from "../../../base/art/Animal";
 import { Fit } from "../../../base/controls/Fit";
-import type { Story } from "../story";
 import { describeSeat, moodOf, remarkOn } from "../../../cards/table/seats";
-import type { Seat } from "../../../protocol";
-import { t } from "../../../house/texts";
+import { t as house } from "../../../house/texts";
+import { deck } from "../deck";
+import type { Seat } from "../protocol";
+import type { Story } from "../story";
+import { t } from "../texts";
 import type { Place } from "./places";
 
 const MOST_FANNED = 7;
@@ -60,8 +62,8 @@ export function TvSeat({ story, seat, place }: { story: Story; seat: Seat; place
     mood: moodOf(seat, story),
     inTurn: table?.turn === seat.seat,
     uncalled: table?.race?.seat === seat.seat && table.race.status === "open",
-    label: `${describeSeat(seat)}, ${t.points(seat.score)}`,
-    points: t.points(seat.score),
+    label: `${describeSeat(deck, seat)}, ${house.points(seat.score)}`,
+    points: house.points(seat.score),
     remark: table ? remarkOn(seat) : "",
   };
   // A move changes two or three seats. A TV has no time to redraw the others.

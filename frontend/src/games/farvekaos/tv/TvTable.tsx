@@ -1,27 +1,30 @@
 import { Logo } from "../../../base/art/Logo";
-import type { Room } from "../../../house/room/useRoom";
 import { Fit } from "../../../base/controls/Fit";
-import { nameOf, newsOf } from "../sentences";
-import { useAway } from "../../../house/room/useAway";
-import type { Table } from "../../../protocol";
-import { headlineOf } from "../../../house/results/headline";
-import { describe } from "../SettingsForm";
-import { Waiting } from "../../../house/room/Waiting";
-import { ColourInForce } from "../table/ColourInForce";
-import { MomentBanner } from "../moments/MomentBanner";
-import { Owed } from "../table/Owed";
 import { Pile } from "../../../cards/table/Pile";
+import { headlineOf } from "../../../house/results/headline";
+import { nameOf } from "../../../house/room/sentences";
+import { useAway } from "../../../house/room/useAway";
+import { Waiting } from "../../../house/room/Waiting";
+import { t as house } from "../../../house/texts";
+import { deck } from "../deck";
+import { type Farvekaos, game as onPhone } from "../game";
+import { MomentBanner } from "../moments/MomentBanner";
 import { useMoment } from "../moments/useMoment";
-import { t } from "../../../house/texts";
+import type { Table } from "../protocol";
+import { newsOf } from "../sentences";
+import { describe } from "../SettingsForm";
+import type { Room } from "../story";
+import { ColourInForce } from "../table/ColourInForce";
+import { Owed } from "../table/Owed";
 import { Burst } from "./Burst";
-import { Deck } from "./Deck";
+import { DrawPile } from "./DrawPile";
 import { placeOf } from "./places";
 import { Ring } from "./Ring";
 import { TvSeat } from "./TvSeat";
 import "./seats.css";
 import "./table.css";
 
-export function TvTable({ room, table }: { room: Room; table: Table }) {
+function TvTable({ room, table }: { room: Room; table: Table }) {
   const { story } = room;
   const { seats, settings, round, phase } = story.state;
   const away = useAway(story.state);
@@ -32,21 +35,21 @@ export function TvTable({ room, table }: { room: Room; table: Table }) {
     <main class="screen tv-table party" data-step={table.step}>
       <Logo />
       <h1>
-        <Fit>{phase === "playing" ? t.table.turn(nameOf(story, table.turn)) : headlineOf(story)}</Fit>
+        <Fit>{phase === "playing" ? house.table.turn(nameOf(story, table.turn)) : headlineOf(story)}</Fit>
       </h1>
       <Ring table={table} angle={placeOf(Math.max(0, turn), seats.length).angle} />
-      <ul aria-label={t.lobby.players}>
+      <ul aria-label={house.lobby.players}>
         {seats.map((seat, index) => (
           <TvSeat key={seat.seat} story={story} seat={seat} place={placeOf(index, seats.length)} />
         ))}
       </ul>
       <Burst moment={moment} />
-      <Deck story={story} />
-      <Pile pile={story.pile} />
+      <DrawPile story={story} />
+      <Pile deck={deck} pile={story.pile} />
       <ColourInForce colour={table.colour} />
       <Owed count={table.owed} />
       <div class="terms">
-        <b>{settings.target ? `${t.settings.round(round)} · ${length}` : length}</b>
+        <b>{settings.target ? `${house.settings.round(round)} · ${length}` : length}</b>
         {houseRules.map((rule) => (
           <p key={rule} class="soft">
             {rule}
@@ -60,3 +63,11 @@ export function TvTable({ room, table }: { room: Room; table: Table }) {
     </main>
   );
 }
+
+export const game: Farvekaos = {
+  ...onPhone,
+  Play({ room }) {
+    const { table } = room.story.state;
+    return table && <TvTable room={room} table={table} />;
+  },
+};

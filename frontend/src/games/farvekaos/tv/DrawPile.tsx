@@ -1,6 +1,6 @@
+import { useElapsed } from "../../../base/controls/useElapsed";
 import { CardBack } from "../art/Card";
 import type { Story } from "../story";
-import { useElapsed } from "../../../base/controls/useElapsed";
 import { fromDeckTo, placeOf } from "./places";
 
 const MOST_IN_FLIGHT = 16;
@@ -21,7 +21,7 @@ function deliveries({ fresh, state: { seats } }: Story): number[] {
 }
 
 /** The draw pile, and the cards that fly from it. */
-export function Deck({ story }: { story: Story }) {
+export function DrawPile({ story }: { story: Story }) {
   const { version, table, seats } = story.state;
   const flights = deliveries(story);
   const landed = useElapsed(flights.length ? version : null, ALL_LANDED_MS);

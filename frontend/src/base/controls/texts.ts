@@ -1,0 +1,13 @@
+import { bundledTexts } from "../language";
+
+const da = {
+  otherLanguage: { name: "English", tag: "en" },
+  close: "Luk",
+};
+
+const en: typeof da = {
+  otherLanguage: { name: "Dansk", tag: "da" },
+  close: "Close",
+};
+
+export const t = bundledTexts({ da, en });

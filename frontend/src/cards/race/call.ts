@@ -1,0 +1,24 @@
+import type { StillMeant } from "../../connection/commands";
+import { ask } from "../../house/room/ask";
+import type { State } from "../protocol";
+import type { Room } from "../story";
+
+/** A call names no step, so one that has waited for the network must be dropped when its moment is over. */
+export function callMeantWhile(seat: number, then: State): StillMeant {
+  return (state) => {
+    const now = (state as State).table;
+    if (!then.table || !now) return false;
+    const moves = now.step - then.table.step;
+    return moves === 0 || (moves === 1 && now.race?.seat === seat);
+  };
+}
+
+/** The shout for the last card but one. The iPad holds every seat, so it says whose. */
+export function sendCall(room: Room, seat: number) {
+  const { state } = room.story;
+  return ask(
+    room,
+    { action: "kaos", seat: state.mode === "ipad" ? seat : undefined },
+    callMeantWhile(seat, state),
+  );
+}

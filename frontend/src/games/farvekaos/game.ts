@@ -1,0 +1,33 @@
+import { lazy } from "../../base/controls/lazy";
+import { t as cards } from "../../cards/texts";
+import type { Game } from "../../house/game";
+import { PartNotLoaded } from "../../house/room/NotLoaded";
+import { LeftWith } from "./LeftWith";
+import { PhonePlay } from "./phone/PhoneRound";
+import { IPAD_SEATS, type Move } from "./protocol";
+import { announcement, newsOf } from "./sentences";
+import { describe, SettingsForm } from "./SettingsForm";
+import { sound } from "./sound/sounds";
+import { follow, type Story } from "./story";
+import { t } from "./texts";
+
+export type Farvekaos = Game<Story, Move>;
+
+const Rules = lazy(async () => (await import("./page/Rules")).Rules, PartNotLoaded);
+
+/** Farvekaos as the house gets it. This is the phone's: the TV and the iPad put their own `Play` in. */
+export const game: Farvekaos = {
+  follow,
+  Play: PhonePlay,
+  ipadSeats: IPAD_SEATS,
+  defaultSettings: { stacking: false, draw_until_playable: false, target: 0 },
+  SettingsForm,
+  describe,
+  target: (settings) => settings.target,
+  Rules,
+  LeftWith,
+  news: newsOf,
+  announcement,
+  sound,
+  refusal: (code) => (({ ...cards.errors, ...t.errors }) as Partial<Record<string, string>>)[code],
+};

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { Animal } from "../../base/art/Animal";
+import { LanguageButton } from "../../base/controls/LanguageButton";
+import { gamesUnderWay } from "../room/knownRooms";
+import { linkTo } from "../route";
+import { t as house } from "../texts";
+import { t } from "./texts";
+
+const MOST_OFFERED = 2;
+
+interface Props {
+  emblem: ComponentChildren;
+  title: ComponentChildren;
+  tagline: string;
+  facts: string[];
+  footer: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of a game's own page, with the way back to a game under way. */
+export function FrontPage({ emblem, title, tagline, facts, footer, children }: Props) {
+  return (
+    <div class="front party">
+      <header>
+        {!import.meta.env.SSR && <LanguageButton />}
+        {emblem}
+        <h1>{title}</h1>
+        <p class="tagline">{tagline}</p>
+        <ul class="about">
+          {facts.map((fact) => (
+            <li key={fact}>{fact}</li>
+          ))}
+        </ul>
+        <div class="stack">
+          {gamesUnderWay()
+            .slice(0, MOST_OFFERED)
+            .map(({ role, room }) => (
+              <a key={role + room} class="button carry-on" href={linkTo(role, room)}>
+                {`${t.carryOn} (${t.roles[role]}${role === "ipad" ? "" : `, ${room}`})`}
+              </a>
+            ))}
+          <a key="play" class="button primary large" href="#spil">
+            {t.playNow}
+          </a>
+        </div>
+        <div class="cast">
+          {house.animals.map((name, animal) => (
+            <Animal key={name} animal={animal} />
+          ))}
+        </div>
+      </header>
+      <main>{children}</main>
+      <footer class="soft">{footer}</footer>
+    </div>
+  );
+}

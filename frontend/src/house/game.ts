@@ -1,0 +1,49 @@
+// What a game hands to the house. The house shows the lobby, the menu and the results; the game shows the play.
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Story } from "./room/story";
+import type { Room } from "./room/useRoom";
+
+/** `Told` is the game's story, which holds its kind of state. `Move` is its own commands. */
+export interface Game<Told extends Story = Story, Move = never> {
+  /** The story after one more state. */
+  follow(before: Told | undefined, state: Told["state"]): Told;
+  /** The whole screen while the game is being played. */
+  Play(props: { room: Room<Told, Move> }): ComponentChildren;
+
+  ipadSeats: number;
+  defaultSettings: Told["state"]["settings"];
+  SettingsForm(props: SettingsProps<Told["state"]["settings"]>): ComponentChildren;
+  /** The length of the game, and then the house rules in force, in a few words each. */
+  describe(settings: Told["state"]["settings"]): string[];
+  /** The score that wins, or 0 if no score does. */
+  target(settings: Told["state"]["settings"]): number;
+  Rules: ComponentType;
+  /** What a seat was left with, in its row of the standings. `counted` runs from 0 to 1. */
+  LeftWith(props: { story: Told; seat: number; counted: number }): ComponentChildren;
+
+  /** What just happened. */
+  news(story: Told): string;
+  /** How the play stands, for a screen reader. `me` is a phone's own seat. */
+  announcement(story: Told, me?: number): string;
+  sound(story: Told, me?: number): void;
+  /** The sentence for an error code that is the game's own. */
+  refusal(code: string): string | undefined;
+}
+
+export interface SettingsProps<Settings> {
+  settings: Settings;
+  onChange: (change: Partial<Settings>) => void;
+}
+
+/** A game's code, a file for each kind of screen. None is fetched until it is needed. */
+export interface GameFiles {
+  page: () => Promise<ComponentType>;
+  phone: () => Promise<Game>;
+  ipad: () => Promise<Game>;
+  tv: () => Promise<Game>;
+}
+
+/** The games by their names on the wire. The first is the front door. */
+export type Games = Record<string, GameFiles>;
+
+export const firstGame = (games: Games) => Object.values(games)[0] as GameFiles;

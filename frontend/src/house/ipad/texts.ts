@@ -1,0 +1,21 @@
+import { bundledTexts } from "../../base/language";
+
+const da = {
+  title: "Hvem skal spille?",
+  player: (number: number) => `Spiller ${number}`,
+  add: "En spiller mere",
+  sameName: "To kan ikke hedde det samme. Skriv et andet navn.",
+  newPlayers: "Nye spillere",
+  remove: "Fjern",
+};
+
+const en: typeof da = {
+  title: "Who is playing?",
+  player: (number) => `Player ${number}`,
+  add: "One more player",
+  sameName: "Two players cannot share a name. Type another.",
+  newPlayers: "New players",
+  remove: "Remove",
+};
+
+export const t = bundledTexts({ da, en });

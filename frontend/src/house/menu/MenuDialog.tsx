@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../base/controls/Dialog";
+import { LanguageButton } from "../../base/controls/LanguageButton";
+import { Switch } from "../../base/controls/Switch";
+import { isMuted, setMuted } from "../../base/sound/synth";
+import { ask, refuse } from "../room/ask";
+import { useAway } from "../room/useAway";
+import type { Room } from "../room/useRoom";
+import { t as house } from "../texts";
+import { Confirm, type Irreversible } from "./Confirm";
+import { Roster } from "./Roster";
+import { t } from "./texts";
+import "./menu.css";
+
+function Preferences({ onRules }: { onRules: () => void }) {
+  const [sound, setSound] = useState(!isMuted());
+  function changeSound(on: boolean) {
+    setMuted(!on);
+    setSound(on);
+  }
+  return (
+    <div class="row preferences">
+      <Switch label={t.sound} on={sound} onChange={changeSound} />
+      <button class="button choice" onClick={onRules}>
+        {t.rules}
+      </button>
+      <LanguageButton onMissing={() => refuse(house.link.notLoaded)} />
+    </div>
+  );
+}
+
+export function MenuDialog({ room, onClose }: { room: Room; onClose: () => void }) {
+  const [open, setOpen] = useState<"menu" | "rules" | Irreversible>("menu");
+  const { state } = room.story;
+  const { phase, table, mode } = state;
+  const stalled = useAway(state);
+  const asking = (action: "end" | "leave") => (
+    <button class="button" onClick={() => setOpen({ action })}>
+      {t[action]}
+    </button>
+  );
+  function skip(step: number) {
+    void ask(room, { action: "skip", step });
+    onClose();
+  }
+  if (typeof open === "object") return <Confirm room={room} request={open} onClose={onClose} />;
+  if (open === "rules") {
+    return (
+      <Dialog key="rules" title={t.rules} onClose={onClose} scrolls>
+        <room.game.Rules />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={mode === "tv" ? `${house.join.code} ${state.room}` : house.menu.title} onClose={onClose}>
+      <Preferences onRules={() => setOpen("rules")} />
+      <Roster state={state} isHost={room.isHost} stalled={stalled} onAsk={setOpen} />
+      {mode === "ipad" && room.isHost && table && phase === "playing" && (
+        <button class="button" onClick={() => skip(table.step)}>
+          {house.menu.skip}
+        </button>
+      )}
+      {room.isHost && (phase === "playing" || phase === "round_over") && asking("end")}
+      {mode === "tv" && state.you && asking("leave")}
+      <a class="button" href="/">
+        {house.link.front}
+      </a>
+    </Dialog>
+  );
+}

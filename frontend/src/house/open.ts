@@ -1,0 +1,33 @@
+import { type ComponentType, h, render } from "preact";
+import { followArrowKeys } from "../base/device/remote";
+import { language, loadTexts, onLanguage, preferredLanguage } from "../base/language";
+import { firstGame, type Games } from "./game";
+import { Phone } from "./phone/Phone";
+import { readRoute, type Route, type ScreenProps } from "./route";
+import { t } from "./texts";
+
+// Phones are the many, on the slowest networks, so their screens come in this first file.
+const SCREENS: Record<Route["role"], (games: Games) => Promise<ComponentType<ScreenProps>>> = {
+  front: (games) => firstGame(games).page() as Promise<ComponentType<ScreenProps>>,
+  phone: () => Promise.resolve(Phone),
+  ipad: async () => (await import("./ipad/Ipad")).Ipad,
+  tv: async () => (await import("./tv/Tv")).Tv,
+  watcher: async () => (await import("./tv/Tv")).Tv,
+};
+
+/** Shows the screen that the address asks for. */
+export async function openHouse(app: HTMLElement, games: Games): Promise<void> {
+  const route = readRoute(location.search);
+  const [screen] = await Promise.all([SCREENS[route.role](games), loadTexts(preferredLanguage())]);
+  await loadTexts();
+  function draw() {
+    document.documentElement.lang = language;
+    document.title = t.title;
+    render(h(screen, { route, games }), app);
+  }
+  // The front page is in the HTML already, and Preact takes it over as it stands.
+  if (route.role !== "front") app.textContent = "";
+  onLanguage(draw);
+  followArrowKeys();
+  draw();
+}

@@ -1,0 +1,34 @@
+// Turns what has happened in the room into words. A game words its own events.
+import type { RoomEvent } from "../../connection/protocol";
+import { t } from "../texts";
+import type { Story } from "./story";
+
+/** A seat of null is the TV or the iPad. */
+export function nameOf({ players, state }: Story, seat: number | null | undefined): string {
+  if (seat === null || seat === undefined) return t.device[state.mode];
+  return players[seat]?.name ?? t.someone;
+}
+
+/** Empty for an event that is not the room's, or not worth a word. */
+export function roomSentence(story: Story, anyEvent: { type: string }): string {
+  const event = anyEvent as RoomEvent;
+  const who = "name" in event ? event.name : nameOf(story, "seat" in event ? event.seat : null);
+  switch (event.type) {
+    case "removed":
+    case "freed":
+    case "skipped":
+      return t.news[event.type](who, nameOf(story, event.by));
+    case "ended":
+      return t.news.ended(nameOf(story, event.by));
+    case "joined":
+    case "left":
+      return t.news[event.type](who);
+    default:
+      return "";
+  }
+}
+
+/** A newer server may send a code that this page has no sentence for. */
+export function errorSentence(code: string): string {
+  return (t.errors as Partial<Record<string, string>>)[code] ?? t.errors.bad_request;
+}

@@ -1,0 +1,37 @@
+// A state says how things stand. The story adds what a screen remembers of how they got there.
+import type { State } from "../../connection/protocol";
+
+export interface Story<Shown extends State = State> {
+  state: Shown;
+  /** The events to act out. None for the first state, whose events happened before the page was here. */
+  fresh: Shown["events"];
+  /** The latest events worth a sentence. */
+  news: Shown["events"];
+  /** Everyone seen in the room, also those who have left. */
+  players: Partial<Record<number, Shown["seats"][number]>>;
+  /** This state ended a round with a winner, and the screen saw it happen. */
+  justWon: boolean;
+}
+
+const UNTOLD = ["configured", "away", "back"];
+
+/** `untold` names the game's own events that are not news. */
+export function follow<Shown extends State>(
+  before: Story<Shown> | undefined,
+  state: Shown,
+  untold: string[],
+): Story<Shown> {
+  const news = state.events.filter(({ type }) => !UNTOLD.includes(type) && !untold.includes(type));
+  const players = { ...before?.players };
+  for (const seat of state.seats) players[seat.seat] = seat;
+  return {
+    state,
+    fresh: before ? state.events : [],
+    news: news.length ? news : (before?.news ?? []),
+    players,
+    justWon: before?.state.phase === "playing" && typeof state.result?.winner === "number",
+  };
+}
+
+/** A seat that nobody has been seen in has no animal, and nothing is drawn for it. */
+export const animalOf = ({ players }: Story, seat: number | undefined) => players[seat ?? -1]?.animal ?? -1;

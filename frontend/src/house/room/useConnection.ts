@@ -1,0 +1,75 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { listen } from "../../base/device/listen";
+import type { AnyRequest, Entrance, StillMeant } from "../../connection/commands";
+import { Connection, type Ending, type Status } from "../../connection/connection";
+import type { State } from "../../connection/protocol";
+import { linkTo, type Role } from "../route";
+import { forgetRoom, rememberRoom } from "./knownRooms";
+
+interface Visit {
+  entrance: Entrance | null;
+  state?: State;
+  status?: Status;
+  ending?: Ending;
+}
+
+const GONE_FOR_GOOD = /^(left|removed|not_in_room|room_not_found)$/;
+
+const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+
+/** Tells the connection what happens to the page. Returns the way to stop. */
+function followPage(connection: Connection): () => void {
+  const look = () => (document.hidden ? connection.hidden() : connection.shown());
+  if (document.hidden) connection.hidden();
+  const stops = [
+    listen(document, "visibilitychange", look),
+    listen(window, "pageshow", (event) => (event as PageTransitionEvent).persisted && look()),
+    listen(window, "online offline", () => connection.networkChanged()),
+    listen(document, "touchstart click keydown", () => connection.touched()),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+/** Keeps a connection for as long as the entrance is the same, and remembers the way back to its room. */
+export function useConnection(role: Role, entrance: Entrance | null) {
+  const [visit, setVisit] = useState<Visit>({ entrance });
+  const current = useRef<Connection>();
+
+  useEffect(() => {
+    if (!entrance) return;
+    let now: Visit = { entrance };
+    let code = "room" in entrance ? entrance.room : "";
+    const update = (change: Partial<Visit>) => setVisit((now = { ...now, ...change }));
+    // Kept before it is sent: if the answer is lost to a reload, the seat is still ours.
+    if (entrance.action === "join") rememberRoom(role, code, entrance.secret, false);
+
+    const connection = (current.current = new Connection(entrance, openSocket, {
+      state(state) {
+        code = state.room;
+        if (!now.state) history.replaceState(history.state, "", linkTo(role, code));
+        if (state.phase !== now.state?.phase) {
+          rememberRoom(role, code, entrance.secret, state.phase !== "game_over");
+        }
+        update({ state });
+      },
+      status: (status) => update({ status }),
+      ended(ending) {
+        if (GONE_FOR_GOOD.test(ending.type === "error" ? ending.code : ending.type)) forgetRoom(role, code);
+        update({ ending });
+      },
+    }));
+    const stopFollowing = followPage(connection);
+    return () => {
+      stopFollowing();
+      connection.close();
+    };
+  }, [role, entrance]);
+
+  const send = useCallback(
+    (request: AnyRequest, stillMeant?: StillMeant) =>
+      current.current?.send(request, stillMeant) ?? Promise.resolve(null),
+    [],
+  );
+  const { state, status = "offline", ending } = visit.entrance === entrance ? visit : ({} as Partial<Visit>);
+  return { state, status, ending, send };
+}

@@ -1,0 +1,15 @@
+import { bundledTexts } from "../../base/language";
+
+const da = {
+  scan: "Scan og vær med",
+  orVisit: "eller gå ind på",
+  soundHint: "Tryk på en tast for lyd",
+};
+
+const en: typeof da = {
+  scan: "Scan to join",
+  orVisit: "or go to",
+  soundHint: "Press any key for sound",
+};
+
+export const t = bundledTexts({ da, en });
