@@ -10,7 +10,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
-from farvekaos.local.gateway import MESSAGE_BYTES
+from farvekaos.local.gateway import FRAME_BYTES
 from farvekaos.service.ports import Letter, Sender
 
 _PATH = "/ws/@connections/"
@@ -31,7 +31,7 @@ def callback_url(gateway: Sender) -> Iterator[str]:
             path = unquote(self.path)
             if not path.startswith(_PATH):
                 self._answer(HTTPStatus.FORBIDDEN, "ForbiddenException")
-            elif len(text) > MESSAGE_BYTES:
+            elif len(text) > FRAME_BYTES:  # a post is sent as one frame
                 self._answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "PayloadTooLargeException")
             elif gateway.send([Letter(path.removeprefix(_PATH), text)]):
                 self._answer(HTTPStatus.GONE, "GoneException")
