@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from deploy import Failure, plain_failures
 from deploy.tools import ROOT, uv
 
-PACKAGES = ("aws", "service", "room", "protocol", "rules")
+NOT_FOR_LAMBDA = ("cli", "local", "smoke", "__main__.py", "py.typed")
 AWS_SERVICES = ("dynamodb", "apigatewaymanagementapi")
 
 _UNUSED = (".lock", "bin", "boto3/data", "boto3/examples", "regex/tests")
@@ -61,9 +61,11 @@ def _prune(folder: Path) -> None:
 
 def _copy_our_code(into: Path) -> None:
     source = ROOT / "src/farvekaos"
-    for name in PACKAGES:
-        shutil.copytree(source / name, into / name, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(source / "__init__.py", into)
+
+    def left_out(folder: str, names: list[str]) -> list[str]:
+        return ["__pycache__", *(NOT_FOR_LAMBDA if Path(folder) == source else ())]
+
+    shutil.copytree(source, into, ignore=left_out)
 
 
 def _compile(folder: Path, target: Target) -> None:

@@ -14,8 +14,9 @@ PYC_FLAGS, UNCHECKED_HASH = slice(4, 8), (1).to_bytes(4, "little")
 
 
 def test_it_holds_nothing_of_the_local_server(bundle):
-    ours = {path.name for path in (bundle / "farvekaos").iterdir()} - {"__init__.py", "__pycache__"}
-    assert ours == {"aws", "protocol", "room", "rules", "service"}
+    ours = {path.stem for path in (bundle / "farvekaos").iterdir()}
+    assert "aws" in ours
+    assert not {"cli", "local", "smoke"} & ours
     assert not {"moto", "websockets", "segno", "yaml"} & {path.name for path in bundle.iterdir()}
 
 
