@@ -100,23 +100,20 @@ Resources:
         $connect: { FunctionArn: !GetAtt Function.Arn }
         $disconnect: { FunctionArn: !GetAtt Function.Arn }
         $default: { FunctionArn: !GetAtt Function.Arn }
-        create: { FunctionArn: !GetAtt Function.Arn }
-        join: { FunctionArn: !GetAtt Function.Arn }
-        watch: { FunctionArn: !GetAtt Function.Arn }
-        resume: { FunctionArn: !GetAtt Function.Arn }
-        configure: { FunctionArn: !GetAtt Function.Arn }
-        start: { FunctionArn: !GetAtt Function.Arn }
-        play: { FunctionArn: !GetAtt Function.Arn }
-        draw: { FunctionArn: !GetAtt Function.Arn }
-        keep: { FunctionArn: !GetAtt Function.Arn }
+        # The throttle is for each route. A press has a route of its own, so that heartbeats
+        # cannot use up its throttle. Every other action takes $default, and needs no line here.
         kaos: { FunctionArn: !GetAtt Function.Arn }
         fang: { FunctionArn: !GetAtt Function.Arn }
-        skip: { FunctionArn: !GetAtt Function.Arn }
-        free: { FunctionArn: !GetAtt Function.Arn }
-        remove: { FunctionArn: !GetAtt Function.Arn }
-        end: { FunctionArn: !GetAtt Function.Arn }
-        leave: { FunctionArn: !GetAtt Function.Arn }
-        sync: { FunctionArn: !GetAtt Function.Arn }
+
+  # When a route is removed, SAM's permission for it can go before the route does. This one keeps
+  # the open sockets answered in between.
+  ApiMayInvoke:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !GetAtt Function.Arn
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
 
   Function:
     Type: AWS::Serverless::Function

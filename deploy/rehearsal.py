@@ -16,6 +16,7 @@ from farvekaos.aws import clients
 from farvekaos.aws.store import DynamoStore
 from farvekaos.local.moto_store import NO_REAL_AWS, TABLE, mocked_session
 from farvekaos.local.template import read_template
+from farvekaos.protocol.parsing import Frame
 from farvekaos.service.ports import Clock
 from farvekaos.service.stored import to_record
 
@@ -26,8 +27,8 @@ class Rehearsal:
     store: DynamoStore
 
     def set_up_for(self, event: dict[str, Any]) -> None:
-        request = event["requestContext"]
-        room = sample_room(request["routeKey"], request["requestTimeEpoch"], Clock().now())
+        action = Frame(event.get("body") or "").action
+        room = sample_room(action, event["requestContext"]["requestTimeEpoch"], Clock().now())
         record, earlier = to_record(room), self.store.read(room.code)
         self.store.write(record, over=earlier.version if earlier else None)
         for device in room.devices:

@@ -14,8 +14,8 @@ STEP = 23
 _IN_THE_LOBBY = ("configure", "start")
 
 
-def sample_room(route: str, stamp: int, now: int) -> Room:
-    """A room in which the route's event, made at `stamp`, has something to do.
+def sample_room(action: str | None, stamp: int, now: int) -> Room:
+    """A room in which the action's event, made at `stamp`, has something to do.
 
     Freja is down to one card and has not called. Søren is in turn, and Mormor is away.
     """
@@ -33,14 +33,14 @@ def sample_room(route: str, stamp: int, now: int) -> Room:
             Device(key_of("the-secret-of-mormor"), "phone", "", 2),
         ),
     )
-    if route in _IN_THE_LOBBY:
+    if action in _IN_THE_LOBBY:
         return room
-    round = _round(route, stamp)
+    round = _round(action, stamp)
     return replace(room, phase="playing", round_number=1, round=round, turn_since=stamp - AWAY_MS)
 
 
-def _round(route: str, stamp: int) -> Round:
-    top = "yellow-9" if route == "draw" else "yellow-7"  # only the 7 lets Søren play
+def _round(action: str | None, stamp: int) -> Round:
+    top = "yellow-9" if action == "draw" else "yellow-7"  # only the 7 lets Søren play
     hands = {0: ("red-3",), 1: ("red-2", "purple-5", "blue-7"), 2: ("blue-1", "wild")}
     pile = list(DECK)
     for card in (top, *(card for hand in hands.values() for card in hand)):
@@ -53,7 +53,7 @@ def _round(route: str, stamp: int) -> Round:
         "yellow",
         turn=1,
         step=STEP,
-        drawn=route == "keep",
+        drawn=action == "keep",
         race=Race(STEP, seat=0, opened=stamp - RACE_WAIT_MS),
         last_race=STEP,
     )

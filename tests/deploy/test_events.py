@@ -9,6 +9,7 @@ from deploy.rehearsal import rehearsal
 from deploy.runners import run_directly
 from deploy.sample_room import CODE
 from farvekaos.local.template import read_template
+from farvekaos.protocol.commands import COMMANDS
 from farvekaos.service.stored import from_record
 
 EVERYONE = {"tv", "freja", "soeren"}
@@ -49,11 +50,12 @@ def aws():
         yield aws
 
 
-def test_every_route_has_its_event():
+def test_every_action_has_a_sample_on_the_route_that_it_takes():
     routes = read_template()["Resources"]["Api"]["Properties"]["Routes"]
     events = {path.stem: json.loads(path.read_bytes()) for path in EVENTS.iterdir()}
     assert {name: event["requestContext"]["routeKey"] for name, event in events.items()} == {
-        route.lstrip("$"): route for route in routes
+        **{name: f"${name}" for name in ("connect", "disconnect", "default")},
+        **{action: action if action in routes else "$default" for action in COMMANDS},
     }
     assert set(EFFECTS) == set(events)
 

@@ -42,9 +42,11 @@ def dashboard_metrics():
     return [metric for widget in body["widgets"] for metric in widget["properties"]["metrics"]]
 
 
-def test_there_is_a_route_for_each_action_and_no_other():
+def test_only_a_press_has_a_route_of_its_own():
     routes = properties("Api")["Routes"]
-    assert set(routes) == {*COMMANDS, "$connect", "$disconnect", "$default"}
+    presses = set(routes) - {"$connect", "$disconnect", "$default"}
+    assert len(routes) == len(presses) + 3
+    assert {"kaos", "fang"} <= presses <= set(COMMANDS) - {"sync", "play"}
     assert {route["FunctionArn"]["Fn::GetAtt"] for route in routes.values()} == {"Function.Arn"}
 
 

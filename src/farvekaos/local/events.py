@@ -5,8 +5,6 @@ import random
 import time
 from typing import Any
 
-from farvekaos.protocol.parsing import Frame
-
 Event = dict[str, Any]
 
 _EVENT_TYPES = {"$connect": "CONNECT", "$disconnect": "DISCONNECT"}
@@ -25,7 +23,8 @@ def disconnect_event(connection: str, connected_at: int, stamp: int) -> Event:
 
 
 def message_event(connection: str, connected_at: int, stamp: int, text: str) -> Event:
-    event = _event(Frame(text).action or "$default", connection, connected_at, stamp)
+    # On AWS a press has a route of its own, but only for the throttle: no handler reads the route.
+    event = _event("$default", connection, connected_at, stamp)
     event["requestContext"]["messageId"] = event["requestContext"]["requestId"]
     return {**event, "body": text}
 
