@@ -6,6 +6,7 @@ from botocore.exceptions import ReadTimeoutError
 
 from farvekaos.aws import clients
 from farvekaos.aws.sender import PostSender
+from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
 from farvekaos.service.ports import Letter
 
 
@@ -16,7 +17,7 @@ def client(session, monkeypatch):
 
 
 def test_a_full_rooms_posts_are_all_under_way_at_once(client, aws_says):
-    together, posted = Barrier(clients.DEVICES_IN_A_ROOM, timeout=30), []
+    together, posted = Barrier(DEVICES_IN_A_ROOM, timeout=30), []
 
     def post(request, **_):
         together.wait()

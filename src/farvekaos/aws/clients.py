@@ -5,13 +5,11 @@ from typing import TYPE_CHECKING
 from boto3.session import Session
 from botocore.config import Config
 
-from farvekaos.protocol.limits import TV_SEATS, WATCHERS
+from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
 
 if TYPE_CHECKING:
     from mypy_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
     from mypy_boto3_dynamodb import DynamoDBClient
-
-DEVICES_IN_A_ROOM = 1 + TV_SEATS + WATCHERS
 
 _CONFIG = Config(
     retries={"mode": "standard", "total_max_attempts": 2},

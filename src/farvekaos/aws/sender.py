@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from aws_lambda_powertools import Logger
 from botocore.exceptions import BotoCoreError, ClientError
 
-from farvekaos.aws.clients import DEVICES_IN_A_ROOM
+from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
 from farvekaos.service.ports import Letter
 
 if TYPE_CHECKING:
