@@ -16,8 +16,8 @@ const STROKES: Partial<Record<string, string>> = {
   7: "M-10-15H10L-3 15",
   8: "M0-2C-12-4-9-15 0-15S12-4 0-2C-14 1-11 15 0 15S14 1 0-2",
   9: NINE + UNDERLINE,
-  // A leap over the next player.
-  skip: "M-18 10C-16-22 12-22 16 5M7-1 16 7 22-4M-1 7a2 2 0 1 0 .1 0",
+  // A raised hand: stop, not you. It has no arrow, so nobody takes it for the next one.
+  skip: "M-5-15V4M2.5-18V4M10-14V4M16-7V6C16 23-5 23-9 12L-17 1M-5 5H14M-8 10H13M-5 14H10",
   // A hairpin bend.
   reverse: "M-9 15H4A11 11 0 0 0 4-8H-14M-6-17-15-8-6 1",
   draw2: "M-21 1H-7M-14-6V8M2-7C4-16 19-15 18-5 17 1 6 6 2 13H19",
