@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { FACES } from "../src/base/art/animals";
+import { MORE_FACES } from "../src/base/art/moreAnimals";
 import { type Language, loadTexts } from "../src/base/language";
 import { t as cards } from "../src/cards/texts";
 import { t as farvekaos } from "../src/games/farvekaos/texts";
@@ -43,7 +44,7 @@ test("both use the same values, and mark the same rules as ours", () => {
 
 test("nothing is left untranslated", () => {
   const same = [...danish].filter(([path, text]) => english.get(path) === text).map(([, text]) => text);
-  expect(same.sort()).toEqual(["Kaos!", "Menu", "Panda", "iPad", "«1»: Kaos!"]);
+  expect(same.sort()).toEqual(["Kaos!", "Koala", "Menu", "Panda", "Tiger", "Zebra", "iPad", "«1»: Kaos!"]);
 });
 
 describe.each(["da", "en"] as const)("in %s", (language) => {
@@ -52,7 +53,7 @@ describe.each(["da", "en"] as const)("in %s", (language) => {
     const errors = { ...house.errors, ...cards.errors, ...farvekaos.errors };
     expect(Object.keys(errors).sort()).toEqual([...ERROR_CODES].sort());
     for (const sentence of Object.values(errors)) expect(sentence).toMatch(/^\p{Lu}.+ .+[.!]$/u);
-    expect(new Set(house.animals).size).toBe(FACES.length);
+    expect(new Set(house.animals).size).toBe(FACES.length + MORE_FACES.length);
   });
 });
 

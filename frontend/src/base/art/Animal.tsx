@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { FACES, oval } from "./animals";
+import { useLoaded } from "../controls/lazy";
+import { FACES } from "./animals";
+import { type Face, oval } from "./face";
 import { NIGHT, WHITE } from "./palette";
 
 export type Mood = "awake" | "happy" | "asleep" | "dizzy";
@@ -14,9 +16,12 @@ function eye([x, y]: [number, number], mood: Mood): [string, string][] {
   ];
 }
 
-function draw(animal: number, mood: Mood) {
-  const face = FACES[animal];
-  if (!face) return null;
+/** Holds the place of an animal whose picture has not come. */
+const STAND_IN: Face = { eye: [15, 0], layers: [["#c9c2f5", oval(0, 4, 40)]] };
+
+const moreFaces = async () => (await import("./moreAnimals")).MORE_FACES;
+
+function draw(face: Face, mood: Mood) {
   const [x, y] = face.eye;
   const cheek: [string, string] = ["rgba(255,80,120,.4)", oval(x + 9, Math.max(y + 15, 10), 5.5, 3.6)];
   // Layer by layer, not half by half, or the second half would paint over the first.
@@ -33,5 +38,7 @@ function draw(animal: number, mood: Mood) {
 
 /** A seat's animal, for those who cannot read its name. */
 export function Animal({ animal, mood = "awake" }: { animal: number; mood?: Mood }) {
-  return useMemo(() => draw(animal, mood), [animal, mood]);
+  const more = useLoaded(animal >= FACES.length ? moreFaces : undefined).value;
+  const face = FACES[animal] ?? more?.[animal - FACES.length] ?? STAND_IN;
+  return useMemo(() => (animal < 0 ? null : draw(face, mood)), [animal, face, mood]);
 }

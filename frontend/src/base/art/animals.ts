@@ -1,24 +1,6 @@
-// Eight faces on a canvas 100 wide, centred on the origin. Faces are symmetrical, so each is a list of
-// [colour, path] layers, drawn once as written and once mirrored. Eyes and cheeks are added to all alike.
+// The eight animals that are given to players who pick none. Every phone needs these at once.
+import { CREAM, type Face, LINE, muzzle, oval, PINK } from "./face";
 import { NIGHT, WHITE } from "./palette";
-
-export interface Face {
-  /** A colour that starts with "~" is a pen line. */
-  layers: [colour: string, path: string][];
-  /** The centre of the right eye. */
-  eye: [x: number, y: number];
-}
-
-export const oval = (x: number, y: number, rx: number, ry = rx) =>
-  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
-
-const LINE = `~${NIGHT}`;
-const PINK = "#ff9db8";
-const CREAM = "#fff3dc";
-const muzzle = (y: number): Face["layers"] => [
-  [NIGHT, `M-1 ${y}H4q3 1 0 4L0 ${y + 7}-1 ${y + 6}Z`],
-  [LINE, `M0 ${y + 6}q1 8 8 4`],
-];
 
 const fox: Face = {
   eye: [16, 3],
@@ -111,5 +93,5 @@ const rabbit: Face = {
   ],
 };
 
-/** In the order of `seats[].animal`, and of the names in the texts. */
+/** By their numbers on the wire, which is also the order of their names in the texts. */
 export const FACES = [fox, frog, panda, pig, lion, elephant, owl, rabbit];

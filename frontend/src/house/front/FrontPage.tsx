@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
+import { FACES } from "../../base/art/animals";
 import { LanguageButton } from "../../base/controls/LanguageButton";
 import { gamesUnderWay } from "../room/knownRooms";
 import { linkTo } from "../route";
-import { t as house } from "../texts";
 import { t } from "./texts";
 
 const MOST_OFFERED = 2;
@@ -44,8 +44,8 @@ export function FrontPage({ emblem, title, tagline, facts, footer, children }: P
           </a>
         </div>
         <div class="cast">
-          {house.animals.map((name, animal) => (
-            <Animal key={name} animal={animal} />
+          {FACES.map((_, animal) => (
+            <Animal key={animal} animal={animal} />
           ))}
         </div>
       </header>

@@ -2,7 +2,12 @@ export const da = {
   title: "Farvekaos – kortspillet for hele familien",
   someone: "En spiller",
   device: { tv: "Tv’et", ipad: "iPad’en" },
-  animals: ["Ræv", "Frø", "Panda", "Gris", "Løve", "Elefant", "Ugle", "Kanin"],
+  // prettier-ignore
+  animals: [
+    "Ræv", "Frø", "Panda", "Gris", "Løve", "Elefant", "Ugle", "Kanin", "Kat", "Hund",
+    "Bjørn", "Abe", "Ko", "Lam", "Mus", "Pingvin", "Kylling", "Tiger", "Koala", "Giraf",
+    "Zebra", "Flodhest", "Krokodille", "Blæksprutte", "Krabbe", "Mariehøne", "Bi", "Enhjørning", "Rensdyr", "Hval",
+  ],
   points: (count: number) => `${count} point`,
   errors: {
     bad_request: "Det gik ikke. Genindlæs siden, og prøv igen.",

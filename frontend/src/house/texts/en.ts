@@ -4,7 +4,12 @@ export const en: typeof da = {
   title: "Farvekaos – the card game for the whole family",
   someone: "A player",
   device: { tv: "The TV", ipad: "The iPad" },
-  animals: ["Fox", "Frog", "Panda", "Pig", "Lion", "Elephant", "Owl", "Rabbit"],
+  // prettier-ignore
+  animals: [
+    "Fox", "Frog", "Panda", "Pig", "Lion", "Elephant", "Owl", "Rabbit", "Cat", "Dog",
+    "Bear", "Monkey", "Cow", "Lamb", "Mouse", "Penguin", "Chick", "Tiger", "Koala", "Giraffe",
+    "Zebra", "Hippo", "Crocodile", "Octopus", "Crab", "Ladybird", "Bee", "Unicorn", "Reindeer", "Whale",
+  ],
   points: (count) => `${count} ${count === 1 ? "point" : "points"}`,
   errors: {
     bad_request: "That did not work. Reload the page and try again.",
