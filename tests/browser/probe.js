@@ -24,6 +24,10 @@
         if (timer.left <= 0 && timers.delete(id)) timer.action();
       }
     },
+    /** The player takes a breath, so that the next press is a meant one: see base/taps. */
+    pause() {
+      window.dispatchEvent(new Event("blur"));
+    },
     /** The socket goes on looking open, as it does on iOS after sleep, but nothing passes. */
     killSilently() {
       probe.sockets.at(-1).dead = true;

@@ -34,6 +34,8 @@ class Screen:
         return self.page.get_by_role("button", name=name, exact=True).first
 
     def press(self, control: Locator):
+        """A press that is meant. It spares the test the pause that a player would make first."""
+        control.evaluate("() => probe.pause()")
         if self.touch:
             control.tap()
         else:
@@ -42,6 +44,11 @@ class Screen:
     def tap(self, *names):
         for name in names:
             self.press(self.button(name))
+
+    def key(self, *keys):
+        for key in keys:
+            self.probe("pause()")
+            self.page.keyboard.press(key)
 
     @cached_property
     def devtools(self):
@@ -54,6 +61,7 @@ class Screen:
 
     def centre(self, name):
         """Where a button is once it can be tapped, for taps that must not wait for anything."""
+        self.button(name).evaluate("() => probe.pause()")
         self.button(name).hover(force=self.button(name).is_disabled())
         box = self.button(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -86,6 +94,7 @@ class Screen:
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.until("([w, h]) => innerWidth === w && innerHeight === h", list(size))
+        self.probe("pause()")
         self.next_frame()
 
     def sent(self, action):
@@ -97,7 +106,7 @@ class Screen:
 
     def hold_time(self):
         """From now on the page's timers run only when `skip` says so."""
-        expect(self.page.locator(".unsettled, .shielded")).to_have_count(0)
+        self.probe("pause()")
         self.probe("hold()")
 
     def skip(self, ms):

@@ -6,7 +6,7 @@ from tests.browser.player import HURRIED, take_turn
 from tests.support.devices import NAMES
 
 LIFT = "Vis mine kort"
-LINGER_MS, COVER_MS, SETTLE_MS = 2200, 500, 400
+LINGER_MS = 2200
 # Only Søren holds purple, so its name, its word and its paint each give his hand away.
 SOREN = "purple-1 purple-2 purple-3"
 PURPLE = "/purple-|Lilla|100.140.{0,120}#7a2fc4/"
@@ -44,9 +44,7 @@ def wait_for_cover(ipad):
 
 
 def lift(ipad):
-    ipad.skip(COVER_MS)
     ipad.tap(LIFT)
-    ipad.skip(SETTLE_MS)
 
 
 @pytest.mark.parametrize(

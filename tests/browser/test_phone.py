@@ -24,7 +24,6 @@ def test_a_tap_that_cannot_lay_a_card_says_why(lounge):
     freja.sees("Rød 1 passer ikke. Læg blå eller 7.")
     freja.tap("Blå 1")
     freja.sees("Søren har tur")
-    freja.skip(400)
     freja.tap("Rød 1")
     freja.sees("Det er ikke din tur")
     assert len(freja.sent("play")) == 1
@@ -92,7 +91,6 @@ def test_a_double_tap_does_not_lay_the_card_that_slides_under_the_finger(lounge)
     freja.holds(5)
     box = freja.button("Blå Spring over").bounding_box()
     freja.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    freja.skip(400)
     freja.tap("Rød 1")
     freja.sees("passer ikke")
     assert len(freja.sent("play")) == 1
@@ -167,7 +165,7 @@ def test_sound_follows_the_game_until_it_is_muted(lounge):
     freja.until("before => probe.notes > before", before)
 
     freja.tap("Menu")
-    freja.page.get_by_role("switch", name="Lyd").tap()
+    freja.press(freja.page.get_by_role("switch", name="Lyd"))
     freja.page.reload()
     freja.tap("Blå 2")
     soren.until(lambda state: state["table"]["turn"] == 1)

@@ -47,8 +47,7 @@ def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
     tv.sees("Play now")
 
     def press(*keys, reaching):
-        for key in keys:
-            tv.page.keyboard.press(key)
+        tv.key(*keys)
         expect(tv.page.locator(":focus")).to_contain_text(reaching)
 
     press("ArrowDown", reaching="Play now")
@@ -60,8 +59,7 @@ def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
     press("Enter", "ArrowUp", reaching="Stack draw cards")
     press("Enter", "ArrowDown", "ArrowDown", reaching="Start the game")
     expect(tv.page.get_by_role("switch", name="Stack")).to_be_checked()
-    expect(tv.page.locator(".unsettled")).to_have_count(0)
-    tv.page.keyboard.press("Enter")
+    tv.key("Enter")
 
     tv.sees("Round 1 · To 250")
     assert phones[0].ok("sync")["settings"]["stacking"]

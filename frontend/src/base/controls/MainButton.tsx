@@ -1,5 +1,4 @@
 import { Icon } from "../art/Icon";
-import { DOUBLE_TAP_MS, useElapsed } from "./useElapsed";
 import { useFirstFocus } from "./useFirstFocus";
 
 interface Props {
@@ -8,17 +7,11 @@ interface Props {
   unready?: boolean;
 }
 
-/** The one way on from a screen. Enter presses it; the tail of a double tap on the last screen cannot. */
+/** The one way on from a screen. Enter presses it. */
 export function MainButton({ children, onClick, unready }: Props) {
   const button = useFirstFocus();
-  const settled = useElapsed("shown", DOUBLE_TAP_MS);
   return (
-    <button
-      ref={button}
-      class={`button primary large ${settled ? "" : "unsettled"}`}
-      aria-disabled={unready}
-      onClick={() => settled && onClick()}
-    >
+    <button ref={button} class="button primary large" aria-disabled={unready} onClick={onClick}>
       <Icon name="play" />
       {children}
     </button>

@@ -1,8 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Long enough to swallow the second half of a double tap. */
-export const DOUBLE_TAP_MS = 400;
-
 /** False until `key` has stayed the same for `ms`, and while it is null. States carry no clock. */
 export function useElapsed(key: string | number | null | undefined, ms: number): boolean {
   const [elapsed, setElapsed] = useState<typeof key>(null);

@@ -1,4 +1,5 @@
 // Arrow keys move the focus to the nearest control in their direction, as a TV remote expects.
+import { listen } from "./listen";
 
 const DIRECTIONS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -63,5 +64,5 @@ function onKey(event: KeyboardEvent): void {
 export function followArrowKeys(): void {
   document.addEventListener("keydown", onKey);
   // Stands in for :focus-visible, which the old browsers lack.
-  document.addEventListener("mousedown", () => document.documentElement.classList.remove("keys"));
+  listen(document, "mousedown touchstart", () => document.documentElement.classList.remove("keys"));
 }

@@ -3,7 +3,6 @@ import { useRef } from "preact/hooks";
 import { Animal } from "../../base/art/Animal";
 import { Icon } from "../../base/art/Icon";
 import { Fit } from "../../base/controls/Fit";
-import { useElapsed } from "../../base/controls/useElapsed";
 import { useFirstFocus } from "../../base/controls/useFirstFocus";
 import { nameOf } from "../../house/room/sentences";
 import { animalOf } from "../../house/room/story";
@@ -18,9 +17,6 @@ import { Pile } from "../table/Pile";
 import { SeatStrip } from "../table/SeatStrip";
 import { t } from "./texts";
 import "./cover.css";
-
-/** No tap that was meant for the screen before can lift the cover. */
-const STAYS_DOWN_MS = 500;
 
 interface Props {
   room: Room;
@@ -41,7 +37,6 @@ interface Props {
 export function Cover({ room, deck, table, colour, inForce, banner, labels, fangTime, onLift }: Props) {
   const { story } = room;
   const { race } = table;
-  const ready = useElapsed(table.turn, STAYS_DOWN_MS);
   const button = useFirstFocus();
   const undecided = race?.status === "open" || race?.status === "claimed";
   // After a call on the cover the buttons stay a moment, for the finger that came second.
@@ -56,11 +51,7 @@ export function Cover({ room, deck, table, colour, inForce, banner, labels, fang
           <span class="soft">{t.passTo} </span>
           <Fit>{nameOf(story, table.turn)}</Fit>
         </h1>
-        <button
-          ref={button}
-          class={`button large lift ${ready ? "" : "unsettled"}`}
-          onClick={() => ready && onLift()}
-        >
+        <button ref={button} class="button primary large lift" onClick={onLift}>
           <Icon name="eye" />
           {t.lift}
         </button>

@@ -45,12 +45,11 @@ interface Props {
   playable: CardName[] | null;
   /** The key of a card that has left for the pile. */
   gone?: string;
-  locked: boolean;
   hidden: boolean;
   onTap: (held: Held, from: DOMRect) => void;
 }
 
-export function Hand({ deck, cards, playable, gone, locked, hidden, onTap }: Props) {
+export function Hand({ deck, cards, playable, gone, hidden, onTap }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0]);
   const changes = useRemeasure();
@@ -67,10 +66,7 @@ export function Hand({ deck, cards, playable, gone, locked, hidden, onTap }: Pro
   const { columns, cardWidth } = layOut(hand.length, width, height);
   return (
     <div class={`hand ${hidden ? "hidden" : ""}`} ref={box} role="group" aria-label={t.hand}>
-      <div
-        class={locked ? "shielded" : ""}
-        style={{ fontSize: cardWidth, width: Math.ceil(columns * cardWidth * (1 + SPACING)) + 1 }}
-      >
+      <div style={{ fontSize: cardWidth, width: Math.ceil(columns * cardWidth * (1 + SPACING)) + 1 }}>
         {hand.map((held, index) => {
           const fits = playable?.includes(held.card);
           return (
@@ -80,9 +76,10 @@ export function Hand({ deck, cards, playable, gone, locked, hidden, onTap }: Pro
               style={{ animationDelay: `${Math.min(index, 8) * 25}ms` }}
               data-card={held.card}
               data-fits={fits}
+              data-once={fits}
               aria-label={deck.name(held.card)}
               aria-describedby={fits ? "fits" : undefined}
-              onClick={(event) => !locked && onTap(held, event.currentTarget.getBoundingClientRect())}
+              onClick={(event) => onTap(held, event.currentTarget.getBoundingClientRect())}
             >
               <deck.Face card={held.card} />
               {fresh.includes(held.key) && <i class="new" data-label={t.isNew} />}

@@ -38,7 +38,12 @@ export function RaceButton({ kind, lit, done, onPress, children }: Props) {
   }, []);
 
   return (
-    <button ref={button} class={`button race ${kind} ${done ? "done" : ""}`} aria-disabled={!lit}>
+    <button
+      ref={button}
+      class={`button race ${kind} ${done ? "done" : ""}`}
+      aria-disabled={!lit}
+      data-instant
+    >
       {children}
       {presses > 0 && <i key={presses} class="flash" />}
     </button>

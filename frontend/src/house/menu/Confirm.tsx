@@ -1,5 +1,4 @@
 import { Dialog } from "../../base/controls/Dialog";
-import { DOUBLE_TAP_MS, useElapsed } from "../../base/controls/useElapsed";
 import type { Request } from "../../connection/commands";
 import { ask } from "../room/ask";
 import { nameOf } from "../room/sentences";
@@ -17,7 +16,6 @@ interface Props {
 }
 
 export function Confirm({ room, request, onClose }: Props) {
-  const settled = useElapsed("asked", DOUBLE_TAP_MS);
   const name = "seat" in request ? nameOf(room.story, request.seat) : "";
   function confirm() {
     void ask(room, request);
@@ -26,7 +24,7 @@ export function Confirm({ room, request, onClose }: Props) {
   return (
     <Dialog title={t[request.action]} onClose={onClose}>
       <p class="question">{t.ask[request.action](name)}</p>
-      <div class={`row ${settled ? "" : "unsettled"}`}>
+      <div class="row">
         <button class="button" onClick={onClose}>
           {house.menu.cancel}
         </button>

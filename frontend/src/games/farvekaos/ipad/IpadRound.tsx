@@ -52,6 +52,7 @@ function IpadRound({ room, table }: { room: Room; table: Table }) {
     };
     return (
       <Cover
+        key={table.turn}
         room={room}
         deck={deck}
         table={table}

@@ -25,7 +25,7 @@ function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }
     vibrate([60, 60, 60]);
   }, [inTurn, forgotten]);
 
-  const notice = away && !inTurn && <Waiting room={room} away={away} step={table.step} />;
+  const notice = away && !inTurn && <Waiting key={table.step} room={room} away={away} step={table.step} />;
   return (
     <PlayerScreen room={room} table={table} you={you} inTurn={inTurn} moment={moment} notice={notice}>
       <FangButton room={room} race={catchable} time={fangTime}>

@@ -7,17 +7,16 @@ import type { Colour } from "../protocol";
 import { t } from "../texts";
 
 interface Props {
-  locked: boolean;
   onPick: (colour: Colour) => void;
   onCancel: () => void;
 }
 
 /** It covers the hand and nothing else, so Kaos! stays free. */
-export function Picker({ locked, onPick, onCancel }: Props) {
+export function Picker({ onPick, onCancel }: Props) {
   const cancel = useFirstFocus();
   return (
     <div
-      class={`picker ${locked ? "unsettled" : ""}`}
+      class="picker"
       role="group"
       aria-label={t.table.pickColour}
       onKeyDown={(event) => event.key === "Escape" && onCancel()}

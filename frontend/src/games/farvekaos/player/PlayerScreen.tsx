@@ -102,7 +102,6 @@ export function PlayerScreen(props: Props) {
             cards={you.hand}
             playable={inTurn ? you.playable : null}
             gone={moves.laid?.key}
-            locked={moves.locked}
             hidden={moves.picking}
             onTap={moves.tap}
           />
@@ -111,14 +110,16 @@ export function PlayerScreen(props: Props) {
         )}
         {draw && (
           <button
-            class={`button large draw ${lead ? "lead" : ""} ${moves.locked ? "unsettled" : ""}`}
-            onClick={() => !moves.locked && moves.drawOrKeep()}
+            class={`button large draw ${lead ? "lead" : ""}`}
+            key={table.step}
+            data-once
+            onClick={moves.drawOrKeep}
           >
             {table.drawn ? <Icon name="check" /> : <CardBack />}
             {draw}
           </button>
         )}
-        {moves.picking && <Picker locked={moves.locked} onPick={moves.pick} onCancel={moves.cancel} />}
+        {moves.picking && <Picker onPick={moves.pick} onCancel={moves.cancel} />}
       </div>
       <div class="calls">
         <RaceButton kind="kaos" lit={moves.mayCall} done={moves.called} onPress={moves.call}>

@@ -1,6 +1,6 @@
 // One player's taps, from the finger to the server's answer.
 import { useRef, useState } from "preact/hooks";
-import { DOUBLE_TAP_MS, useElapsed } from "../../../base/controls/useElapsed";
+import { useElapsed } from "../../../base/controls/useElapsed";
 import type { Held } from "../../../cards/hand/Hand";
 import { sendCall } from "../../../cards/race/call";
 import type { Offered } from "../../../cards/table/Pile";
@@ -28,25 +28,17 @@ interface Intent {
 export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   const { step, race } = table;
   const [intent, setIntent] = useState<Intent | null>(null);
-  const [taps, setTaps] = useState(0);
   const [calledAt, setCalledAt] = useState<number | null>(null);
   // Two fingers can land before the screen is redrawn.
   const unanswered = useRef<number | null>(null);
   const { picking, sent, laid } = intent?.step === step && inTurn ? intent : ({} as Partial<Intent>);
-  // The screen changes under the finger with each tap, so the next one must be meant.
-  const settled = useElapsed(taps, DOUBLE_TAP_MS);
   const slow = useElapsed(sent ? step : null, SLOW_ANSWER_MS);
-
-  function begin(next: Intent | null): void {
-    setIntent(next);
-    setTaps((count) => count + 1);
-  }
 
   async function move(request: Request<Move>, laid?: Tapped): Promise<void> {
     if (unanswered.current === step) return;
     unanswered.current = step;
     const mine = { step, sent: true, laid };
-    begin(mine);
+    setIntent(mine);
     await ask(room, request);
     if (unanswered.current === step) unanswered.current = null;
     setIntent((now) => (now === mine ? null : now));
@@ -58,12 +50,13 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   }
 
   function tap(held: Held, from: DOMRect): void {
+    if (unanswered.current === step) return;
     if (!inTurn) refuse(cards.errors.not_your_turn);
     else if (!you.playable.includes(held.card)) {
       const advice = you.playable.length ? whatToLay(table) : t.hint.drawInstead;
       refuse(t.hint.doesNotFit(markedCardName(held.card), advice));
     } else if (colourOf(held.card)) lay({ ...held, from });
-    else begin({ step, picking: { ...held, from } });
+    else setIntent({ step, picking: { ...held, from } });
   }
 
   const racing = race?.seat === you.seat && (race.status === "open" || race.status === "claimed");
@@ -87,13 +80,12 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
     picking: !!picking,
     laid: online ? laid : undefined,
     slow,
-    locked: !settled || !!sent,
     racing,
     mayCall: due && !looksCalled,
     called: looksCalled,
     tap,
     pick: (colour: Colour) => picking && lay(picking, colour),
-    cancel: () => begin(null),
+    cancel: () => setIntent(null),
     drawOrKeep: () => void move({ action: table.drawn ? "keep" : "draw", step }),
     call: () => void call(),
   };
