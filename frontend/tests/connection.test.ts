@@ -3,6 +3,7 @@ import { callMeantWhile } from "../src/cards/race/call";
 import { REST_MS } from "../src/connection/connection";
 import { PATIENCE_MS, QUIET_MS } from "../src/connection/line";
 import { RESEND_MS, RETRY_MS } from "../src/connection/outbox";
+import { TROUBLE_AFTER_MS } from "../src/connection/trouble";
 import { FakeSocket, Network } from "./network";
 import { state, table } from "./states";
 
@@ -98,6 +99,27 @@ describe("messages", () => {
     expect(await answer).toMatchObject({ version: 2 });
   });
 
+  test("a server that has come back from a backup is believed", () => {
+    const network = new Network().letIn({ version: 18 });
+    cut(network);
+    network.letIn({ version: 10 });
+    network.socket.say(state({ version: 11 }));
+    cut(network);
+    network.letIn({ version: 11, round: 2 });
+    expect(network.versions).toEqual([18, 10, 11, 11]);
+  });
+
+  test("a new socket does not show the same state twice, nor go back to an answer that was overtaken", () => {
+    const network = new Network().letIn();
+    cut(network);
+    network.letIn();
+    cut(network);
+    network.socket.open();
+    network.socket.say(state({ version: 3 }));
+    network.socket.answer({ version: 2 });
+    expect(network.versions).toEqual([1, 3]);
+  });
+
   test("what it does not understand is ignored", () => {
     const network = new Network().letIn();
     network.socket.onmessage?.({ data: "<html>" });
@@ -165,6 +187,62 @@ describe("resending", () => {
     cut(network);
     network.letIn({ version: 90, phase: "round_over", round: 2 });
     expect([await answer, network.socket.actions]).toEqual([null, ["resume"]]);
+  });
+});
+
+describe("trouble", () => {
+  const CLOSED = { message: "Too Many Requests" };
+
+  /** Gives every command the same answer for so long, and counts them. */
+  function answerAll({ socket }: Network, ms: number, answer: () => void): number {
+    const before = socket.sent.length;
+    for (let answered = before, end = Date.now() + ms; Date.now() < end; wait(100)) {
+      if (answered < socket.sent.length) answer();
+      answered = socket.sent.length;
+    }
+    return socket.sent.length - before;
+  }
+
+  test("sockets that never open are trouble, until one is answered", () => {
+    const network = new Network();
+    for (let ms = 0; ms < TROUBLE_AFTER_MS.unreachable; ms += 500) {
+      expect(network.trouble).toBeUndefined();
+      network.socket.close();
+      wait(500);
+    }
+    expect(network.trouble).toBe("unreachable");
+    network.connection.networkChanged();
+    expect(network.letIn().trouble).toBeUndefined();
+  });
+
+  test("so is a gateway that answers for a closed API, and the resending slows down", () => {
+    const network = new Network().letIn();
+    const closed = () => network.socket.say(CLOSED);
+    void network.connection.send(DRAW);
+    closed();
+    answerAll(network, TROUBLE_AFTER_MS.unreachable + RETRY_MS, closed);
+    expect(network.trouble).toBe("unreachable");
+    expect(answerAll(network, 5 * RESEND_MS, closed)).toBe(5);
+  });
+
+  test("one throttled heartbeat is not", () => {
+    const network = new Network().letIn();
+    wait(QUIET_MS);
+    network.socket.say(CLOSED);
+    answerAll(network, TROUBLE_AFTER_MS.unreachable, () => network.socket.answer());
+    expect(network.trouble).toBeUndefined();
+  });
+
+  test("a store that keeps failing is, whatever the heartbeat hears, until the move is stored", () => {
+    const network = new Network().letIn();
+    const full = () => network.socket.refuse("try_again");
+    void network.connection.send(DRAW);
+    full();
+    answerAll(network, TROUBLE_AFTER_MS.try_again, full);
+    network.socket.say(state({ ack: "heartbeat" }));
+    expect(network.trouble).toBe("try_again");
+    network.socket.answer({ version: 2 });
+    expect(network.trouble).toBeUndefined();
   });
 });
 

@@ -1,6 +1,7 @@
 // A connection on sockets that the test answers by hand.
 import { Connection, type Ending, type Status } from "../src/connection/connection";
 import type { Command, ErrorCode, State } from "../src/protocol";
+import type { Trouble } from "../src/connection/trouble";
 import { state } from "./states";
 
 export class FakeSocket {
@@ -52,6 +53,7 @@ export class Network {
   sockets: FakeSocket[] = [];
   versions: number[] = [];
   status: Status = "offline";
+  trouble?: Trouble;
   ending?: Ending;
   connection = new Connection(
     { action: "join", room: "KRMTS", secret: "s", name: "Freja" },
@@ -59,6 +61,7 @@ export class Network {
     {
       state: ({ version }) => this.versions.push(version),
       status: (status) => (this.status = status),
+      trouble: (trouble) => (this.trouble = trouble),
       ended: (ending) => (this.ending = ending),
     },
   );

@@ -15,11 +15,6 @@ export type StillMeant = (now: State) => boolean;
 /** Null when the command was given up unsent, because its moment had passed. */
 export type Answer = Message | null;
 
-/** Whether an error only means "not now". */
-export function isPassing({ code }: ErrorMessage): boolean {
-  return code === "try_again" || code === "race_pending" || code === "rate_limited";
-}
-
 /** Whether an error means that the device has no place in the room, whatever it had asked for. */
 export function isFinal({ code }: ErrorMessage): boolean {
   return ["removed", "replaced", "room_not_found", "room_too_new", "room_damaged"].includes(code);

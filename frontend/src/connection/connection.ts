@@ -1,14 +1,14 @@
 // One device's tie to one room, across any number of sockets.
 //
 // - Every socket starts with the entrance (later `resume`); nothing else is sent until that is answered.
-// - The listener only ever gets a higher version than the last.
+// - On one socket the listener only gets higher versions. A new socket's first state is the truth, however
+//   old: the server may have come back from a backup.
 // - Once it has ended, it never dials again: two tabs must not evict each other for ever.
 import {
   type Answer,
   type AnyRequest,
   type Entrance,
   isFinal,
-  isPassing,
   meantWhile,
   type StillMeant,
 } from "./commands";
@@ -16,6 +16,7 @@ import { newCommandId } from "./ids";
 import { Line } from "./line";
 import { Outbox, RESEND_MS, RETRY_MS } from "./outbox";
 import type { ErrorMessage, Left, Message, State } from "./protocol";
+import { Setbacks, type Trouble } from "./trouble";
 
 export const REST_MS = 30 * 60 * 1000;
 
@@ -28,13 +29,19 @@ type Heard = Message | { type?: undefined } | null;
 export interface RoomListener {
   state(state: State): void;
   status(status: Status): void;
+  trouble(trouble?: Trouble): void;
   ended(ending: Ending): void;
 }
+
+/** A state without what belongs to its delivery. */
+const gist = (state: State | null) => JSON.stringify({ ...state, ack: 0, events: 0, sent: 0, stamp: 0 });
 
 export class Connection {
   private readonly line: Line;
   private readonly outbox: Outbox;
+  private readonly setbacks = new Setbacks((trouble) => this.listener.trouble(trouble));
   private state: State | null = null;
+  private highestOnSocket = -1;
   private status: Status | "ended" = "offline";
   private entranceId = newCommandId();
   private entranceTimer?: ReturnType<typeof setTimeout>;
@@ -46,10 +53,16 @@ export class Connection {
     private readonly listener: RoomListener,
   ) {
     this.line = new Line(openSocket, {
-      opened: () => this.enter(),
+      opened: () => {
+        this.highestOnSocket = -1;
+        this.enter();
+      },
       heard: (message) => this.hear(message as Heard),
       quiet: () => this.sync(),
-      dropped: () => this.become("offline"),
+      dropped: () => {
+        this.setbacks.note("unreachable");
+        this.become("offline");
+      },
     });
     this.outbox = new Outbox(
       (command) => this.line.send(command),
@@ -72,6 +85,8 @@ export class Connection {
   shown(): void {
     if (this.status === "ended") return;
     if (this.status === "resting") this.become("offline");
+    // Nobody was trying while the page was hidden.
+    this.setbacks.clear();
     this.putOffRest();
     this.line.check();
   }
@@ -89,6 +104,7 @@ export class Connection {
     this.line.hangUp();
     this.status = "ended";
     clearTimeout(this.restTimer);
+    this.setbacks.clear();
     this.outbox.abandon();
   }
 
@@ -108,35 +124,49 @@ export class Connection {
   }
 
   private hear(message: Heard): void {
-    if (!message?.type) this.retrySoon(null);
+    if (message?.type) this.setbacks.clear("unreachable");
+    else this.retrySoon(null, "unreachable");
     if (message?.type === "state") this.hearState(message);
     if (message?.type === "error") this.hearError(message);
     if (message?.type === "left") this.end(message);
   }
 
   private hearState(state: State): void {
-    if (!this.state || state.version > this.state.version) {
-      this.state = state;
-      if (state.events.some(({ type }) => type !== "away" && type !== "back")) this.putOffRest();
-      this.listener.state(state);
+    if (state.version > this.highestOnSocket) {
+      this.highestOnSocket = state.version;
+      if (gist(state) !== gist(this.state)) this.take(state);
     }
     if (state.ack === this.entranceId) {
       this.entrance = { action: "resume", room: state.room, secret: this.entrance.secret };
       this.entranceId = newCommandId();
       this.line.proven();
+      this.setbacks.clear();
       this.become("online");
       this.outbox.resendAll();
     } else if (state.ack) {
-      this.outbox.answer(state.ack, state);
+      this.answer(state.ack, state);
     }
+  }
+
+  private take(state: State): void {
+    this.state = state;
+    if (state.events.some(({ type }) => type !== "away" && type !== "back")) this.putOffRest();
+    this.setbacks.clear();
+    this.listener.state(state);
+  }
+
+  /** A heartbeat is answered even by a server that cannot store, so only a command's answer counts. */
+  private answer(id: string, answer: Message): void {
+    if (this.outbox.answer(id, answer)) this.setbacks.clear();
   }
 
   private hearError(error: ErrorMessage): void {
     const { ack, code } = error;
-    if (isPassing(error)) this.retrySoon(ack);
+    if (code === "try_again" || code === "rate_limited") this.retrySoon(ack, code);
+    else if (code === "race_pending") this.retrySoon(ack);
     else if (ack === this.entranceId || isFinal(error)) this.end(error);
     else if (code === "not_in_room") this.enterAgain();
-    else if (ack) this.outbox.answer(ack, error);
+    else if (ack) this.answer(ack, error);
   }
 
   /** The server may have lost track of this socket, or of us. The answer to `resume` says which. */
@@ -146,7 +176,10 @@ export class Connection {
     this.enter();
   }
 
-  private retrySoon(ack: string | null): void {
+  /** In trouble, hurrying would only add to it, and the slow resend is enough. */
+  private retrySoon(ack: string | null, setback?: Trouble): void {
+    if (setback) this.setbacks.note(setback);
+    if (this.setbacks.trouble) return;
     if (this.status === "online") this.outbox.retrySoon(ack);
     else this.enterIn(RETRY_MS);
   }

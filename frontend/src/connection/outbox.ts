@@ -32,12 +32,14 @@ export class Outbox {
     });
   }
 
-  answer(id: string, answer: Answer): void {
+  /** False if no command was waiting for it. */
+  answer(id: string, answer: Answer): boolean {
     const command = this.pending.get(id);
-    if (!command) return;
+    if (!command) return false;
     clearTimeout(command.timer);
     this.pending.delete(id);
     command.resolve(answer);
+    return true;
   }
 
   /** Sends one command, or all of them, again in a moment. */

@@ -1,0 +1,35 @@
+// A setback is retried in silence. One that lasts is trouble, which the player is told of.
+
+/** How long each kind may last before it is. One throttled heartbeat must not be enough. */
+export const TROUBLE_AFTER_MS = {
+  /** No socket opens, or only the gateway answers: the server is off, or its API is closed. */
+  unreachable: 10_000,
+  /** The server cannot store, as when its disk is full. */
+  try_again: 3000,
+  rate_limited: 3000,
+};
+
+export type Trouble = keyof typeof TROUBLE_AFTER_MS;
+
+export class Setbacks {
+  trouble?: Trouble;
+  private latest?: Trouble;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly tell: (trouble?: Trouble) => void) {}
+
+  note(setback: Trouble): void {
+    if (setback === this.latest) return;
+    this.clear();
+    this.latest = setback;
+    this.timer = setTimeout(() => this.tell((this.trouble = setback)), TROUBLE_AFTER_MS[setback]);
+  }
+
+  /** Ends one kind of setback, or any. */
+  clear(only?: Trouble): void {
+    if (only && only !== this.latest) return;
+    clearTimeout(this.timer);
+    this.latest = undefined;
+    if (this.trouble) this.tell((this.trouble = undefined));
+  }
+}
