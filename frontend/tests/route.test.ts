@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { linkTo, readRoute, roomCode } from "../src/house/route";
-import { isLoopback } from "../src/house/invitation/address";
+import { bestAddress, isLoopback } from "../src/house/invitation/address";
 
 test.each([
   "KRMTS",
@@ -26,4 +26,19 @@ test("any other address is the front page", () => {
 test("a phone cannot use a loopback name", () => {
   expect(["localhost", "tv.localhost", "127.0.0.1", "[::1]", "0.0.0.0"].every(isLoopback)).toBe(true);
   expect(["192.168.1.5", "localhost.dk", "127.example.dk"].some(isLoopback)).toBe(false);
+});
+
+test.each([
+  ["http://localhost:8080", "network", "http://told", "network"],
+  ["http://localhost:8080", "computer", "http://told", "computer"],
+  ["http://localhost:8080", undefined, "http://localhost:8080", "computer"],
+  ["http://stuen.local", "network", "http://stuen.local", "network"],
+  ["http://stuen.local", "computer", "http://stuen.local", "network"],
+  ["http://stuen.local", "internet", "http://told", "internet"],
+  ["https://kaos.example", undefined, "https://kaos.example", "internet"],
+] as const)("a page at %s that is told of a %s address invites to %s", (page, told, address, reach) => {
+  expect(bestAddress(new URL(page), told && { address: "http://told", reach: told })).toEqual({
+    address,
+    reach,
+  });
 });

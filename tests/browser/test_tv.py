@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.lounge import TV
 from tests.browser.player import HURRIED, take_turn
 
 RUNNING = "document.getAnimations().map(each => each.animationName)"
@@ -77,12 +78,19 @@ def test_a_dialog_keeps_the_focus_and_gives_it_back(lounge):
     expect(tv.button("Menu")).to_be_focused()
 
 
-def test_a_tv_at_localhost_shows_the_address_that_phones_can_reach(lounge):
-    tv = lounge.tv(host="localhost")
-    link = f"{lounge.server.url}/?rum={tv.room}"
-    assert "localhost" not in link
-    expect(tv.page.locator(".qr")).to_have_accessible_name(f"QR-kode til {link}")
-    tv.sees(lounge.server.url.removeprefix("http://"))
+def test_a_tv_at_localhost_warns_until_there_is_an_address_and_then_follows_it(lounge):
+    told = {"address": "http://127.0.0.1:8080", "reach": "computer"}
+    tv = lounge.open("/", TV, touch=False, host="localhost")
+    tv.page.route("**/address.json", lambda route: route.fulfill(json=told))
+    tv.page.get_by_role("link", name="Tv og telefoner").click()
+    tv.sees("Sæt den på wi-fi")
+    expect(tv.page.locator(".qr")).to_have_count(0)
+    for address in ("192.168.1.20:8080", "10.0.0.7:8080"):
+        told.update(address=f"http://{address}", reach="network")
+        tv.skip(5000)
+        tv.sees(address)
+        link = f"http://{address}/?rum={tv.room}"
+        expect(tv.page.locator(".qr")).to_have_accessible_name(f"QR-kode til {link}")
 
 
 def test_one_laptop_is_the_tv_a_phone_and_a_second_screen(lounge):

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useElapsed } from "../../base/controls/useElapsed";
 import type { Entrance } from "../../connection/commands";
 import { newSecret } from "../../connection/ids";
-import { useAddress } from "../invitation/address";
+import { type Address, useAddress } from "../invitation/address";
 import { Menu } from "../menu/Menu";
 import { Results } from "../results/Results";
 import { InRoom } from "../room/InRoom";
@@ -15,6 +15,7 @@ import { JoinCorner } from "./JoinCorner";
 import { SoundHint } from "./SoundHint";
 import { Stage } from "./Stage";
 import { TvLobby } from "./TvLobby";
+import { WrongCode } from "./WrongCode";
 import "./tv.css";
 import "./results.css";
 
@@ -34,7 +35,7 @@ function wayIn({ role, typed }: Route): { role: Role; entrance: Entrance } {
   };
 }
 
-function Scene({ room, address }: { room: Room; address: string | null }) {
+function Scene({ room, address }: { room: Room; address: Address | null }) {
   const { state, justWon } = room.story;
   const { phase, table } = state;
   const landed = useElapsed(justWon ? state.version : null, LAST_CARD_MS);
@@ -42,7 +43,9 @@ function Scene({ room, address }: { room: Room; address: string | null }) {
   return (
     <>
       {phase === "playing" || (justWon && !landed) ? <room.game.Play room={room} /> : <Results room={room} />}
-      {state.mode === "tv" && address && <JoinCorner address={address} room={state.room} />}
+      {state.mode === "tv" && address && address.reach !== "computer" && (
+        <JoinCorner address={address.address} room={state.room} />
+      )}
     </>
   );
 }
@@ -50,8 +53,10 @@ function Scene({ room, address }: { room: Room; address: string | null }) {
 export function Tv({ route, games }: ScreenProps) {
   const [{ role, entrance }] = useState(() => wayIn(route));
   const presence = useRoom(role, entrance, games);
-  const { room } = presence;
+  const { room, entered, ending } = presence;
   const address = useAddress();
+  const noSuchRoom = ending?.type === "error" && /^(room_not_found|bad_request)$/.test(ending.code);
+  if (noSuchRoom && role === "watcher" && !entered) return <WrongCode typed={route.typed} />;
   if (!room) return <Outside presence={presence} again={{ label: house.link.newGame, link: linkTo("tv") }} />;
   return (
     <InRoom room={room}>

@@ -1,8 +1,9 @@
 import { Logo } from "../../base/art/Logo";
 import { Fit } from "../../base/controls/Fit";
 import { MIN_SEATS } from "../../connection/protocol";
-import { spelled } from "../invitation/address";
+import { type Address, spelled } from "../invitation/address";
 import { Qr } from "../invitation/Qr";
+import { t as invitation } from "../invitation/texts";
 import { Guests } from "../lobby/Guests";
 import { RoomSettings, StartButton } from "../lobby/Host";
 import type { Room } from "../room/useRoom";
@@ -10,15 +11,25 @@ import { t as house } from "../texts";
 import { t } from "./texts";
 import "./lobby.css";
 
-export function TvLobby({ room, address }: { room: Room; address: string | null }) {
+export function TvLobby({ room, address }: { room: Room; address: Address | null }) {
   const { seats, room: code } = room.story.state;
   return (
     <main class="screen tv-lobby party">
       <section class="invitation">
         <h1>{t.scan}</h1>
-        {address && <Qr address={address} room={code} />}
-        <p class="soft">{t.orVisit}</p>
-        <Fit class="address">{spelled(address ?? "")}</Fit>
+        {address?.reach === "computer" ? (
+          <p class="question" role="alert">
+            {invitation.noAddress}
+          </p>
+        ) : (
+          address && (
+            <>
+              <Qr address={address.address} room={code} />
+              <p class="soft">{t.orVisit}</p>
+              <Fit class="address">{spelled(address.address)}</Fit>
+            </>
+          )
+        )}
         <p class="code" role="img" aria-label={`${house.join.code} ${code}`}>
           {Array.from(code, (letter, index) => (
             <span key={index}>{letter}</span>

@@ -3,12 +3,16 @@ import { bundledTexts } from "../../base/language";
 const da = {
   scan: "Scan og vær med",
   orVisit: "eller gå ind på",
+  whichRoom: "Hvilket rum?",
+  showGame: "Vis spillet",
   soundHint: "Tryk på en tast for lyd",
 };
 
 const en: typeof da = {
   scan: "Scan to join",
   orVisit: "or go to",
+  whichRoom: "Which room?",
+  showGame: "Show the game",
   soundHint: "Press any key for sound",
 };
 
