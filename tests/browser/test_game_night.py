@@ -1,8 +1,13 @@
 """Sleeping phones, lost phones and a dead server."""
 
+import shutil
+from unittest.mock import patch
+
 from playwright.sync_api import expect
 
+from farvekaos.local.sqlite_store import SqliteStore
 from farvekaos.protocol.limits import AWAY_MS
+from farvekaos.service.ports import StoreTrouble
 
 MY_TURN = "blue-7 | *blue-1 blue-2 red-1 | blue-3 4"
 OFFLINE = "Ingen forbindelse"
@@ -172,3 +177,46 @@ def test_a_forgotten_screen_lets_go_until_it_is_touched(lounge):
     freja.page.keyboard.press("Space")
     freja.holds(3)
     assert soren.until(lambda state: state["seats"][0]["connected"])
+
+
+def test_every_screen_believes_a_server_that_has_come_back_from_a_backup(
+    lounge, tmp_path, tmp_path_factory
+):
+    lounge.expected += ["WebSocket connection", "Failed to load resource: net::"]
+    freja, _ = lounge.seated(MY_TURN)
+    backup = tmp_path_factory.mktemp("backup")
+    lounge.server.stop()
+    shutil.copytree(tmp_path, backup, dirs_exist_ok=True)
+    lounge.server.start()
+    for _ in range(8):
+        lounge.rig("red-9 | 7 | *7", freja)
+
+    lounge.server.stop()
+    shutil.rmtree(tmp_path)
+    shutil.copytree(backup, tmp_path)
+    lounge.server.start()
+    freja.sees_top("Blå 7")
+    freja.tap("Blå 1")
+    freja.sees("Søren har tur")
+
+
+def test_a_phone_says_so_while_the_server_cannot_store_and_then_lays_its_card(lounge):
+    freja, _ = lounge.seated(MY_TURN)
+    with patch.object(SqliteStore, "write", side_effect=StoreTrouble("disk is full")):
+        freja.tap("Blå 1")
+        freja.sees("Spillet kan ikke gemme")
+    freja.sees("Søren har tur")
+    expect(freja.page.get_by_text("Spillet kan ikke gemme")).to_have_count(0)
+
+
+def test_a_page_that_cannot_connect_says_so_in_a_room_and_before_one(lounge):
+    lounge.expected += ["WebSocket connection", "Failed to load resource: net::"]
+    freja, _ = lounge.seated(MY_TURN)
+    late = lounge.open(f"/?rum={freja.room}")
+    late.page.get_by_label("Dit navn").fill("Mormor")
+    lounge.server.stop()
+    late.tap("Vær med")
+    for screen in (freja, late):
+        screen.sees(OFFLINE)
+        screen.skip(10_000)
+        screen.sees("slukket eller lukket for i dag")

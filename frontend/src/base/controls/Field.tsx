@@ -8,6 +8,9 @@ type Props = Omit<JSX.IntrinsicElements["input"], "onChange"> & {
   onChange: (value: string) => void;
 };
 
+/** In lower case Preact would set the property, which is a boolean, and "off" is true. */
+export const NO_AUTOCORRECT = { autoCorrect: "off" };
+
 export function Field({ label, problem, onChange, ...attributes }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -22,7 +25,7 @@ export function Field({ label, problem, onChange, ...attributes }: Props) {
           {...attributes}
           ref={input}
           autocomplete="off"
-          autocorrect="off"
+          {...NO_AUTOCORRECT}
           spellcheck={false}
           aria-invalid={!!problem}
           aria-describedby={problem ? id : undefined}

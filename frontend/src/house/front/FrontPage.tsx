@@ -2,11 +2,9 @@ import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
 import { FACES } from "../../base/art/animals";
 import { LanguageButton } from "../../base/controls/LanguageButton";
-import { gamesUnderWay } from "../room/knownRooms";
-import { linkTo } from "../route";
 import { t } from "./texts";
-
-const MOST_OFFERED = 2;
+import { WayBack } from "./WayBack";
+import "./front.css";
 
 interface Props {
   emblem: ComponentChildren;
@@ -32,13 +30,7 @@ export function FrontPage({ emblem, title, tagline, facts, footer, children }: P
           ))}
         </ul>
         <div class="stack">
-          {gamesUnderWay()
-            .slice(0, MOST_OFFERED)
-            .map(({ role, room }) => (
-              <a key={role + room} class="button carry-on" href={linkTo(role, room)}>
-                {`${t.carryOn} (${t.roles[role]}${role === "ipad" ? "" : `, ${room}`})`}
-              </a>
-            ))}
+          <WayBack />
           <a key="play" class="button primary large" href="#spil">
             {t.playNow}
           </a>

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
+import { NO_AUTOCORRECT } from "../../base/controls/Field";
 import { linkTo } from "../route";
 import { t as house } from "../texts";
 import { t } from "./texts";
+import "./ways.css";
 
 /** The three ways in. They are plain links and a plain form. Five `pictures` go on the devices' screens. */
 export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
@@ -37,7 +39,14 @@ export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
       <form class="have-code" action="/">
         <label class="field">
           {t.haveCode}
-          <input name="rum" autocomplete="off" autocapitalize="characters" spellcheck={false} required />
+          <input
+            name="rum"
+            autocomplete="off"
+            {...NO_AUTOCORRECT}
+            autocapitalize="characters"
+            spellcheck={false}
+            required
+          />
         </label>
         <button class="button">{house.join.title}</button>
       </form>

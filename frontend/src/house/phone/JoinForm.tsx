@@ -5,8 +5,9 @@ import { Page } from "../../base/controls/Page";
 import { useElapsed } from "../../base/controls/useElapsed";
 import { stored } from "../../base/device/storage";
 import type { ErrorCode } from "../../connection/protocol";
+import type { Trouble } from "../../connection/trouble";
 import { SLOW_MS } from "../room/Outside";
-import { errorSentence } from "../room/sentences";
+import { errorSentence, waitSentence } from "../room/sentences";
 import { linkTo, roomCode } from "../route";
 import { t } from "../texts";
 
@@ -16,10 +17,11 @@ interface Props {
   typed: string;
   refusal?: ErrorCode;
   busy: boolean;
+  trouble?: Trouble;
   onJoin: (room: string, name: string) => void;
 }
 
-export function JoinForm({ typed, refusal, busy, onJoin }: Props) {
+export function JoinForm({ typed, refusal, busy, trouble, onJoin }: Props) {
   const [code, setCode] = useState(roomCode(typed) ?? typed);
   const [name, setName] = useState(lastName.get() ?? "");
   const [checked, setChecked] = useState(typed !== "");
@@ -59,7 +61,7 @@ export function JoinForm({ typed, refusal, busy, onJoin }: Props) {
           onChange={setName}
         />
         <button class="button primary large">{busy ? t.link.connecting : t.join.title}</button>
-        {slow && <p role="alert">{t.link.offline}</p>}
+        {(slow || trouble) && <p role="alert">{waitSentence(trouble)}</p>}
       </form>
       <div class="row">
         {room && (

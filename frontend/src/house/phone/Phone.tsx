@@ -17,7 +17,7 @@ const Results = lazy(async () => (await import("../results/Results")).Results, N
 export function Phone({ route, games }: ScreenProps) {
   const [entrance, setEntrance] = useState(() => wayBack("phone", roomCode(route.typed)));
   const presence = useRoom("phone", entrance, games);
-  const { room, ending, entered } = presence;
+  const { room, ending, entered, trouble } = presence;
 
   if (!room) {
     const code = ending?.type === "error" ? ending.code : undefined;
@@ -28,7 +28,15 @@ export function Phone({ route, games }: ScreenProps) {
     const join = (room: string, name: string) =>
       setEntrance({ action: "join", room, name, secret: secretFor("phone", room) ?? newSecret() });
     const refusal = code === "not_in_room" ? undefined : code;
-    return <JoinForm typed={route.typed} refusal={refusal} busy={!!entrance && !ending} onJoin={join} />;
+    return (
+      <JoinForm
+        typed={route.typed}
+        refusal={refusal}
+        busy={!!entrance && !ending}
+        trouble={trouble}
+        onJoin={join}
+      />
+    );
   }
 
   const { phase, you, round } = room.story.state;

@@ -9,6 +9,7 @@ import type { Game } from "../game";
 import { headlineOf } from "../results/headline";
 import { t } from "../texts";
 import { TUNES } from "../tunes";
+import { waitSentence } from "./sentences";
 import type { Story } from "./story";
 import type { Room } from "./useRoom";
 import "./room.css";
@@ -37,7 +38,7 @@ interface Props {
 
 /** What every device has around its screens: sound, a voice for screen readers, and word of the connection. */
 export function InRoom({ room, me, children }: Props) {
-  const { game, story, status } = room;
+  const { game, story, status, trouble } = room;
   useEffect(() => sound(game, story, me), [game, story, me]);
   useEffect(() => {
     const timer = setTimeout(preload, PRELOAD_AFTER_MS);
@@ -57,7 +58,7 @@ export function InRoom({ room, me, children }: Props) {
       <p class="spoken" role="status">
         <Words text={announcement(room, me)} />
       </p>
-      <Toast standing={status === "offline" ? t.link.offline : undefined} />
+      <Toast standing={status === "offline" || trouble ? waitSentence(trouble) : undefined} />
     </>
   );
 }

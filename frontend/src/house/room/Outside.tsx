@@ -3,7 +3,7 @@ import { Page } from "../../base/controls/Page";
 import { useElapsed } from "../../base/controls/useElapsed";
 import { t } from "../texts";
 import { NotLoaded } from "./NotLoaded";
-import { errorSentence } from "./sentences";
+import { errorSentence, waitSentence } from "./sentences";
 import type { Presence } from "./useRoom";
 
 /** When "connecting" becomes "no connection". */
@@ -16,13 +16,16 @@ interface Props {
 }
 
 /** A device that is not in its room: not yet, or no longer. */
-export function Outside({ presence: { ending, notLoaded }, again }: Props) {
+export function Outside({ presence: { ending, trouble, notLoaded }, again }: Props) {
   const slow = useElapsed("connecting", SLOW_MS);
   if (notLoaded && !ending) return <NotLoaded />;
-  if (!ending) return <Page title={slow ? t.link.offline : t.link.connecting} mood="awake" />;
+  if (!ending)
+    return <Page title={slow || trouble ? waitSentence(trouble) : t.link.connecting} mood="awake" />;
   const code = ending.type === "error" ? ending.code : null;
+  // Whoever typed a code is answered in its form. This device had the right one.
+  const why = code === "room_not_found" ? t.link.expired : code ? errorSentence(code) : t.link.left;
   return (
-    <Page title={code ? errorSentence(code) : t.link.left} mood={code ? "dizzy" : "happy"}>
+    <Page title={why} mood={code ? "dizzy" : "happy"}>
       {code === "replaced" ? (
         <MainButton onClick={() => location.reload()}>{t.link.takeBack}</MainButton>
       ) : (

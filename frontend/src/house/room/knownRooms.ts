@@ -8,7 +8,9 @@ export interface KnownRoom {
   role: Role;
   room: string;
   secret: string;
-  underWay: boolean;
+  /** Who sat in it when it was last seen. The first release kept `underWay` instead. */
+  names?: string[];
+  underWay?: boolean;
   seen: number;
 }
 
@@ -19,6 +21,9 @@ function knownRooms(): KnownRoom[] {
   const rooms = storedRooms.get();
   return Array.isArray(rooms) ? rooms : [];
 }
+
+const hasPlayers = ({ names, underWay, seen }: KnownRoom) =>
+  (names?.length ?? underWay) && Date.now() - seen < ROOM_LIFE_MS;
 
 const allBut = (role: Role, room: string) =>
   knownRooms().filter((known) => known.role !== role || known.room !== room);
@@ -33,15 +38,15 @@ export function wayBack(role: Role, room: string | null): Entrance | null {
   return room && secret ? { action: "resume", room, secret } : null;
 }
 
-export function rememberRoom(role: Role, room: string, secret: string, underWay: boolean): void {
-  const latestFirst = [{ role, room, secret, underWay, seen: Date.now() }, ...allBut(role, room)];
-  storedRooms.set(latestFirst.slice(0, MOST_ROOMS));
+export function rememberRoom(role: Role, room: string, secret: string, names: string[] = []): void {
+  // Empty lobbies are the first to be forgotten, so that they cannot push a game out.
+  const others = allBut(role, room);
+  const kept = [...others.filter(hasPlayers), ...others.filter((known) => !hasPlayers(known))];
+  storedRooms.set([{ role, room, secret, names, seen: Date.now() }, ...kept].slice(0, MOST_ROOMS));
 }
 
 export function forgetRoom(role: Role, room: string): void {
   storedRooms.set(allBut(role, room));
 }
 
-export function gamesUnderWay(): KnownRoom[] {
-  return knownRooms().filter(({ underWay, seen }) => underWay && Date.now() - seen < ROOM_LIFE_MS);
-}
+export const roomsWithPlayers = () => knownRooms().filter(hasPlayers);

@@ -1,5 +1,6 @@
 // Turns what has happened in the room into words. A game words its own events.
 import type { RoomEvent } from "../../connection/protocol";
+import type { Trouble } from "../../connection/trouble";
 import { t } from "../texts";
 import type { Story } from "./story";
 
@@ -32,3 +33,6 @@ export function roomSentence(story: Story, anyEvent: { type: string }): string {
 export function errorSentence(code: string): string {
   return (t.errors as Partial<Record<string, string>>)[code] ?? t.errors.bad_request;
 }
+
+/** Why the server is keeping the player waiting. */
+export const waitSentence = (trouble?: Trouble) => (trouble ? t.trouble[trouble] : t.link.offline);

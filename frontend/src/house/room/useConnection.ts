@@ -3,17 +3,23 @@ import { listen } from "../../base/device/listen";
 import type { AnyRequest, Entrance, StillMeant } from "../../connection/commands";
 import { Connection, type Ending, type Status } from "../../connection/connection";
 import type { State } from "../../connection/protocol";
+import type { Trouble } from "../../connection/trouble";
 import { linkTo, type Role } from "../route";
 import { forgetRoom, rememberRoom } from "./knownRooms";
+import { shown } from "./shown";
 
 interface Visit {
   entrance: Entrance | null;
   state?: State;
   status?: Status;
+  trouble?: Trouble;
   ending?: Ending;
 }
 
 const GONE_FOR_GOOD = /^(left|removed|not_in_room|room_not_found)$/;
+
+const namesIn = ({ seats }: State) => seats.map(({ name }) => name);
+const worthRemembering = (state?: State) => state && String([state.phase, namesIn(state)]);
 
 const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
 
@@ -41,18 +47,20 @@ export function useConnection(role: Role, entrance: Entrance | null) {
     let code = "room" in entrance ? entrance.room : "";
     const update = (change: Partial<Visit>) => setVisit((now = { ...now, ...change }));
     // Kept before it is sent: if the answer is lost to a reload, the seat is still ours.
-    if (entrance.action === "join") rememberRoom(role, code, entrance.secret, false);
+    if (entrance.action === "join") rememberRoom(role, code, entrance.secret);
 
     const connection = (current.current = new Connection(entrance, openSocket, {
-      state(state) {
+      state(heard) {
+        const state = shown(heard);
         code = state.room;
         if (!now.state) history.replaceState(history.state, "", linkTo(role, code));
-        if (state.phase !== now.state?.phase) {
-          rememberRoom(role, code, entrance.secret, state.phase !== "game_over");
+        if (worthRemembering(state) !== worthRemembering(now.state)) {
+          rememberRoom(role, code, entrance.secret, namesIn(state));
         }
         update({ state });
       },
       status: (status) => update({ status }),
+      trouble: (trouble) => update({ trouble }),
       ended(ending) {
         if (GONE_FOR_GOOD.test(ending.type === "error" ? ending.code : ending.type)) forgetRoom(role, code);
         update({ ending });
@@ -70,6 +78,5 @@ export function useConnection(role: Role, entrance: Entrance | null) {
       current.current?.send(request, stillMeant) ?? Promise.resolve(null),
     [],
   );
-  const { state, status = "offline", ending } = visit.entrance === entrance ? visit : ({} as Partial<Visit>);
-  return { state, status, ending, send };
+  return { ...(visit.entrance === entrance ? visit : { entrance }), send };
 }

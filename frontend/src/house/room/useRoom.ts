@@ -6,6 +6,7 @@ import { allowSound } from "../../base/sound/synth";
 import type { Answer, Entrance, Request, StillMeant } from "../../connection/commands";
 import type { Ending, Status } from "../../connection/connection";
 import type { State } from "../../connection/protocol";
+import type { Trouble } from "../../connection/trouble";
 import { firstGame, type Game, type Games } from "../game";
 import type { Role } from "../route";
 import type { Story } from "./story";
@@ -18,6 +19,7 @@ export interface Room<Told extends Story = Story, Move = never> {
   game: Game;
   story: Told;
   status: Status;
+  trouble?: Trouble;
   isHost: boolean;
   send(request: Request<Move>, stillMeant?: StillMeant): Promise<Answer>;
 }
@@ -26,23 +28,26 @@ export interface Presence {
   /** Null until the first state and the game's code are here, and again after an `ending`. */
   room: Room | null;
   entered: boolean;
+  trouble?: Trouble;
   ending?: Ending;
   /** The game's code could not be fetched. */
   notLoaded: boolean;
 }
 
-/** A story is of one game in one room, and begins afresh with another. */
+/** A story is of one game in one room, and begins afresh with another, or when the room has gone back. */
 function useStory(game: Game | undefined, state: State | undefined): Story | undefined {
   const told = useRef<{ game: Game; story: Story }>();
   if (!game || !state) return (told.current = undefined);
   const before = told.current?.game === game ? told.current.story : undefined;
-  told.current = { game, story: before?.state === state ? before : game.follow(before, state) };
+  if (before?.state === state) return before;
+  const goesOn = before && before.state.version < state.version;
+  told.current = { game, story: game.follow(goesOn ? before : undefined, state) };
   return told.current.story;
 }
 
 /** Enters a room, stays in it, and fetches the game that is played there. */
 export function useRoom(role: Role, entrance: Entrance | null, games: Games): Presence {
-  const { state, status, ending, send } = useConnection(role, entrance);
+  const { state, status = "offline", trouble, ending, send } = useConnection(role, entrance);
   const { value: game, failed } = useLoaded(state && firstGame(games)[role === "watcher" ? "tv" : role]);
   const story = useStory(game, state);
 
@@ -53,6 +58,6 @@ export function useRoom(role: Role, entrance: Entrance | null, games: Games): Pr
   useEffect(() => (awake ? keepAwake() : undefined), [awake]);
 
   const isHost = role === "phone" ? state?.host === state?.you?.seat : role !== "watcher";
-  const room = game && story && !ending ? { game, story, status, isHost, send } : null;
-  return { room, entered: !!state, ending, notLoaded: failed };
+  const room = game && story && !ending ? { game, story, status, trouble, isHost, send } : null;
+  return { room, entered: !!state, trouble, ending, notLoaded: failed };
 }

@@ -29,7 +29,13 @@ export const da = {
     stale_step: "Spillet nåede at gå videre. Se på dine kort igen.",
     try_again: "Det gik ikke lige. Prøv igen.",
   },
+  trouble: {
+    unreachable: "Spillet svarer ikke. Tjek nettet, eller spørg, om det er slukket eller lukket for i dag.",
+    try_again: "Spillet kan ikke gemme. Måske er computerens disk fuld. Prøver igen …",
+    rate_limited: "Der er for travlt, eller der er prøvet for mange koder. Vent et minut …",
+  },
   link: {
+    expired: "Det spil er udløbet. Start et nyt.",
     connecting: "Forbinder …",
     offline: "Ingen forbindelse. Prøver igen …",
     resting: "Spillet holder pause",

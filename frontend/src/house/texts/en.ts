@@ -31,7 +31,13 @@ export const en: typeof da = {
     stale_step: "The game moved on first. Look at your cards again.",
     try_again: "That did not go through. Try again.",
   },
+  trouble: {
+    unreachable: "The game does not answer. Check the network, or ask if it is off or closed for today.",
+    try_again: "The game cannot save. The computer’s disk may be full. Trying again …",
+    rate_limited: "It is too busy, or too many codes were tried. Wait a minute …",
+  },
   link: {
+    expired: "That game has expired. Start a new one.",
     connecting: "Connecting …",
     offline: "No connection. Trying again …",
     resting: "The game is having a rest",

@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import { listen } from "../../base/device/listen";
+import { language } from "../../base/language";
+import { roomsWithPlayers } from "../room/knownRooms";
+import { linkTo } from "../route";
+import { t } from "./texts";
+
+const timeOfDay = (ms: number) =>
+  new Date(ms).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
+
+/** A link to each room that this device has played in, told apart by who is in it. */
+export function WayBack() {
+  const [rooms, setRooms] = useState(roomsWithPlayers);
+  // Back brings this page out of the browser's cache as it was before the game.
+  useEffect(() => listen(window, "pageshow storage", () => setRooms(roomsWithPlayers())), []);
+  return (
+    <>
+      {rooms.map(({ role, room, names = [], seen }) => (
+        <a key={role + room} class="button carry-on" href={linkTo(role, room)}>
+          {t.carryOn} <span>{names.join(", ")}</span>{" "}
+          <small>
+            {[t.roles[role], role !== "ipad" && room, timeOfDay(seen)].filter(Boolean).join(" · ")}
+          </small>
+        </a>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+// Every state passes through here before a screen sees it.
+import type { State } from "../../connection/protocol";
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83a\ud83b]/;
+
+/** A name that reads from the right would take the numbers and names beside it along. */
+export const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/** With every name safe to put in a sentence, wherever in the state a game has put it. */
+export function shown(state: State): State {
+  return JSON.parse(JSON.stringify(state), (key, value: string) =>
+    key === "name" ? isolated(value) : value,
+  ) as State;
+}
