@@ -25,6 +25,21 @@ function prerender(): Plugin {
   };
 }
 
+/** Tells index.html which style sheets the front page's code has, for boot.js and for no script at all. */
+function frontStyles(): Plugin {
+  return {
+    name: "front-styles",
+    transformIndexHtml(html, { bundle = {} }) {
+      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+      const front = chunks.find(({ name }) => name === "Front");
+      const parts = chunks.filter(({ fileName, isEntry }) => !isEntry && front?.imports.includes(fileName));
+      const sheets = [...parts, front].flatMap((chunk) => [...(chunk?.viteMetadata?.importedCss ?? [])]);
+      const links = sheets.map((sheet) => `<link rel='stylesheet' href='/${sheet}'>`).join("");
+      return html.replace("<!-- front styles -->", links).replace('styles=""', `styles="${links}"`);
+    },
+  };
+}
+
 /** The Open Font License asks to travel with the font. */
 function fontLicence(): Plugin {
   return {
@@ -37,7 +52,7 @@ function fontLicence(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [prerender(), fontLicence()],
+  plugins: [prerender(), frontStyles(), fontLicence()],
   build: {
     outDir: "../src/farvekaos/local/site",
     emptyOutDir: true,

@@ -1,10 +1,13 @@
 """What browsers lack, refuse and have to fetch."""
 
+from io import BytesIO
+
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from farvekaos.local.static import BUILT_SITE
+from farvekaos.rules.race import HEAD_START_MS
 
 VIDEO_PLAYS = "document.querySelector('video')?.paused === false"
 WAKE_LOCK = """
@@ -25,6 +28,16 @@ OLD_BROWSER = """
     delete Promise.allSettled;
     delete String.prototype.replaceAll;
 """
+# The left edge of each of these, within a text.
+LEFT_EDGES = """(element, parts) => {
+    const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
+    return parts.map((part) => {
+        const range = document.createRange();
+        range.setStart(text, text.data.indexOf(part));
+        range.setEnd(text, text.data.indexOf(part) + part.length);
+        return range.getBoundingClientRect().left;
+    });
+}"""
 
 
 def test_the_front_page_can_be_read_without_javascript(lounge):
@@ -33,6 +46,7 @@ def test_the_front_page_can_be_read_without_javascript(lounge):
         front.sees(words)
     expect(front.page.locator(".steps li")).to_have_count(5)
     expect(front.page.get_by_role("img", name="Blå Spring over", exact=True)).to_be_visible()
+    expect(front.page.locator(".ways")).to_have_css("display", "grid")
     front.page.get_by_text("Kan jeg spille alene?").tap()
     front.sees("ingen computerspillere")
 
@@ -87,3 +101,51 @@ def test_without_a_wake_lock_a_muted_video_plays(lounge, script):
     tv.page.locator("video").evaluate("video => video.pause()")
     tv.probe("show(true)")
     tv.until(VIDEO_PLAYS)
+
+
+def test_only_the_front_page_fetches_its_styles_and_it_has_them_before_its_code(lounge):
+    rules = "[...document.styleSheets].flatMap(sheet => [...sheet.cssRules].map(r => r.cssText))"
+    phone = lounge.open("/?rum=KRMTS")
+    phone.sees("Dit navn")
+    assert ".ways" not in " ".join(phone.page.evaluate(rules))
+    lounge.expected.append("Failed to load resource")
+    phone.page.route("**/assets/*.js", lambda route: route.abort())
+    phone.page.goto(lounge.address("/"))
+    assert ".ways" in " ".join(phone.page.evaluate(rules))
+
+
+def test_the_browser_may_not_translate_darken_or_correct_a_game(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-1 yellow-7 red-2 | 7", color_scheme="dark")
+    assert freja.page.locator("h1").evaluate("heading => heading.translate") is False
+
+    def picture():
+        return Image.open(BytesIO(freja.page.screenshot(caret="initial"))).convert("RGB")
+
+    freja.until("document.fonts.status === 'loaded'")
+    freja.hold_time()
+    before = picture()
+    freja.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert ImageChops.difference(before, picture()).getbbox() is None
+    freja.page.locator("[name=color-scheme]").evaluate("meta => meta.remove()")
+    assert ImageChops.difference(before, picture()).getbbox()
+
+    for path in ("/?rum", "/"):
+        freja.page.goto(lounge.address(path))
+        expect(freja.page.locator("input").last).to_have_attribute("autocorrect", "off")
+    assert freja.page.locator("h1").evaluate("heading => heading.translate") is True
+
+
+def test_a_name_that_reads_from_the_right_does_not_reorder_its_sentence(lounge):
+    tv = lounge.tv()
+    ali, soren = (lounge.server.phone(tv.room, name) for name in ("علي", "Søren"))
+    lounge.rig("blue-7 | *blue-3 red-1 | 3", tv)
+    ali.ok("sync")
+    ali.ok("play", card="blue-3")
+    soren.ok("sync")
+    lounge.server.clock.advance(HEAD_START_MS)
+    soren.ok("fang")
+    lounge.server.clock.advance(2000)
+    spoken = tv.page.get_by_role("status")
+    expect(spoken).to_contain_text("fangede")
+    name, number = spoken.evaluate(LEFT_EDGES, ["علي", "2"])
+    assert name < number

@@ -26,7 +26,11 @@ export async function openHouse(app: HTMLElement, games: Games): Promise<void> {
     render(h(screen, { route, games }), app);
   }
   // The front page is in the HTML already, and Preact takes it over as it stands.
-  if (route.role !== "front") app.textContent = "";
+  if (route.role !== "front") {
+    app.textContent = "";
+    // A browser's translation swaps the text nodes for copies, which Preact then never updates.
+    app.setAttribute("translate", "no");
+  }
   onLanguage(draw);
   followArrowKeys();
   draw();

@@ -6,6 +6,8 @@ import { Cards } from "./Cards";
 import { Rules } from "./Rules";
 import { Steps } from "./Steps";
 import { t } from "./texts";
+import "./front.css";
+import "./hero.css";
 
 export function Front() {
   const pictures = ["red-3", "blue-7", "yellow-6", "purple-9", "wild"].map((card) => <Card card={card} />);

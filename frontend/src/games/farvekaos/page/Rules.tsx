@@ -1,6 +1,7 @@
 import { t as game } from "../texts";
 import { Cards } from "./Cards";
 import { t } from "./texts";
+import "./rules.css";
 
 const ACTIONS = {
   skip: "blue-skip",
