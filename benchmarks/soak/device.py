@@ -1,4 +1,4 @@
-"""A device that does what the protocol asks of a client, on a line that keeps failing."""
+"""A device that does what the protocol asks of a client, on a connection that keeps failing."""
 
 import asyncio
 import json
@@ -24,11 +24,11 @@ class Device:
         url: Callable[[], str],
         rng: Random,
         mishaps: Counter[str],
-        sees: Callable[[Json], None],
+        on_message: Callable[[Json], None],
     ) -> None:
         self.secret = f"{rng.getrandbits(128):032x}"
         self.state: Json = {"version": 0}
-        self._url, self._rng, self._mishaps, self._sees = url, rng, mishaps, sees
+        self._url, self._rng, self._mishaps, self._on_message = url, rng, mishaps, on_message
         self._socket: ClientConnection | None = None
         self._listener: asyncio.Task[None] | None = None
         self._answers: dict[str, asyncio.Future[Json]] = {}
@@ -73,9 +73,9 @@ class Device:
             if self._socket is None:
                 self._socket = await opening(self._url())
                 self._listener = asyncio.create_task(self._listen(self._socket))
-            for _ in range(1 + self._befalls("messages doubled", DOUBLED_MESSAGES)):
+            for _ in range(1 + self._happens("messages doubled", DOUBLED_MESSAGES)):
                 await self._socket.send(json.dumps(command))
-            if self._befalls("connections cut", CUT_CONNECTIONS):
+            if self._happens("connections cut", CUT_CONNECTIONS):
                 self.cut()
                 return None
             await asyncio.wait([answer], timeout=RESEND_AFTER_S)
@@ -90,14 +90,14 @@ class Device:
         with suppress(WebSocketException):
             async for text in socket:
                 message = json.loads(text)
-                self._sees(message)
+                self._on_message(message)
                 if message.get("version", 0) > self.state["version"]:
                     self.state = message
                 answer = self._answers.get(message.get("ack"))
                 if answer and not answer.done():
                     answer.set_result(message)
 
-    def _befalls(self, mishap: str, chance: float) -> bool:
+    def _happens(self, mishap: str, chance: float) -> bool:
         happens = self._rng.random() < chance
         self._mishaps[mishap] += happens
         return happens

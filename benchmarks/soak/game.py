@@ -1,4 +1,4 @@
-"""One game, and the books that show whether a move was lost or made twice."""
+"""One game, checked at every step for a move that was lost or made twice."""
 
 import asyncio
 from collections import Counter

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from farvekaos.local.backends import Parts
+from farvekaos.local.backends import StoreAndSender
 from farvekaos.local.clock import StoppableClock
 from farvekaos.local.gateway import Timing
 from farvekaos.local.server import running
@@ -19,7 +19,7 @@ DROPPED_SENDS = 0.02
 LOST_DISCONNECTS = LATE_DISCONNECTS = 1 / 3
 
 
-class CarelessSender:
+class LossySender:
     def __init__(self, sender: Sender, rng: Random) -> None:
         self._sender, self._rng = sender, rng
 
@@ -27,7 +27,7 @@ class CarelessSender:
         return self._sender.send([each for each in letters if self._rng.random() >= DROPPED_SENDS])
 
 
-class ForgetfulStore(SqliteStore):
+class UnreliableDisconnects(SqliteStore):
     """`unlink` is the first thing that `$disconnect` does, so this is where it is lost or late."""
 
     def __init__(self, folder: Path, rng: Random) -> None:
@@ -47,8 +47,8 @@ def main(folder: Path, lag_ms: int, seed: int) -> None:
     rng = Random(seed)
 
     @contextmanager
-    def backend(gateway: Sender) -> Iterator[Parts]:
-        yield ForgetfulStore(folder, rng), CarelessSender(gateway, rng)
+    def backend(gateway: Sender) -> Iterator[StoreAndSender]:
+        yield UnreliableDisconnects(folder, rng), LossySender(gateway, rng)
 
     with running("127.0.0.1", 0, backend, [], Timing(lag_ms), StoppableClock(), rng) as server:
         print(server.port, flush=True)

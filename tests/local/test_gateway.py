@@ -114,6 +114,6 @@ def test_sockets_are_not_compressed(server):
 
 def test_a_state_is_not_held_back_to_fill_a_packet(server):
     server.family(0)
-    (line,) = server.gateway._lines.values()
-    accepted = line.socket.transport.get_extra_info("socket")
+    (connection,) = server.gateway._connections.values()
+    accepted = connection.socket.transport.get_extra_info("socket")
     assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -27,7 +27,7 @@ def test_the_front_page_comes_with_the_security_headers_and_no_cookie(server):
     assert fetch(server, "/", "HEAD")[0].getheader("Content-Length") == str(len(body))
 
 
-def test_a_script_is_packed_and_cached_for_good(server):
+def test_a_script_is_gzipped_and_cached_for_good(server):
     script = max(
         (each for each in site_files() if each.path.endswith(".js")),
         key=lambda each: len(each.body),

@@ -11,8 +11,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="farvekaos", description="A card game for families.")
     parser.add_argument("--version", action="version", version=version("farvekaos"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    play.describe(commands.add_parser("play", help="serve the game on the home network"))
-    smoke.describe(commands.add_parser("smoke", help="play a round against any deployment"))
+    play.add_arguments(commands.add_parser("play", help="serve the game on the home network"))
+    smoke.add_arguments(commands.add_parser("smoke", help="play a round against any deployment"))
     options = parser.parse_args(arguments)
     try:
         status: int = options.run(options)

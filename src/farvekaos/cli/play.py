@@ -22,7 +22,7 @@ from farvekaos.local.server import running
 from farvekaos.local.static import site_files
 
 
-def describe(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     data_home = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share")
     add = parser.add_argument
     add("--host", default="0.0.0.0", metavar="H", help="listen here (default: the home network)")

@@ -8,7 +8,7 @@ from farvekaos.smoke import PATIENCE_S, SmokeFailure
 from farvekaos.smoke.run import smoke
 
 
-def describe(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("url", metavar="URL", help="the address that a TV would open")
     parser.add_argument(
         "--patience",

@@ -18,8 +18,8 @@ class LocalStore(Store, Protocol):
         """Deletes what has expired, as DynamoDB's TTL does."""
 
 
-Parts: TypeAlias = tuple[LocalStore, Sender]
-Backend: TypeAlias = Callable[[Sender], AbstractContextManager[Parts]]
+StoreAndSender: TypeAlias = tuple[LocalStore, Sender]
+Backend: TypeAlias = Callable[[Sender], AbstractContextManager[StoreAndSender]]
 
 
 def quiet_logger() -> Logger:
@@ -29,7 +29,7 @@ def quiet_logger() -> Logger:
 
 def sqlite_backend(folder: Path) -> Backend:
     @contextmanager
-    def backend(gateway: Sender) -> Iterator[Parts]:
+    def backend(gateway: Sender) -> Iterator[StoreAndSender]:
         with closing(SqliteStore(folder)) as store:
             yield store, gateway
 
@@ -37,7 +37,7 @@ def sqlite_backend(folder: Path) -> Backend:
 
 
 @contextmanager
-def moto_backend(gateway: Sender) -> Iterator[Parts]:
+def moto_backend(gateway: Sender) -> Iterator[StoreAndSender]:
     if not (find_spec("moto") and find_spec("yaml")):
         raise CannotStart('--backend moto needs the moto extra: pip install "farvekaos[moto]"')
     from farvekaos.aws import clients

@@ -39,12 +39,12 @@ class Timing:
 
 
 @dataclass
-class _Line:
+class _Connection:
     socket: ServerConnection
     connected_at: int
     last_used: float
     id: str = field(default_factory=events.new_id)
-    running: set[str] = field(default_factory=set)  # the request ids of its unanswered messages
+    unanswered: set[str] = field(default_factory=set)  # request ids
 
 
 class Gateway:
@@ -53,66 +53,82 @@ class Gateway:
         self._timing = timing
         self._clock = clock
         self._pool = ThreadPoolExecutor(HANDLERS, thread_name_prefix="handler")
-        self._lines: dict[str, _Line] = {}
+        self._connections: dict[str, _Connection] = {}
         self._last_connected_at = 0
         self._is_open = True
 
     async def serve(self, handler: Callable[[Event], object], socket: ServerConnection) -> None:
         # No two connections share a millisecond, so there is always one that was opened last.
         self._last_connected_at = max(self._clock.now(), self._last_connected_at + 1)
-        line = _Line(socket, self._last_connected_at, self._loop.time())
-        self._lines[line.id] = line
-        self._invoke(handler, line, events.connect_event(line.id, line.connected_at))
-        timer = asyncio.create_task(self._close_in_time(line))
+        connection = _Connection(socket, self._last_connected_at, self._loop.time())
+        self._connections[connection.id] = connection
+        self._invoke(
+            handler, connection, events.connect_event(connection.id, connection.connected_at)
+        )
+        timer = asyncio.create_task(self._close_when_idle_or_old(connection))
         try:
             with suppress(ConnectionClosed):
                 async for text in socket:
                     if isinstance(text, str):
-                        self._receive(handler, line, text)
+                        self._receive(handler, connection, text)
                     else:
                         await socket.close(CloseCode.UNSUPPORTED_DATA)
         finally:
             timer.cancel()
-            del self._lines[line.id]
-            event = events.disconnect_event(line.id, line.connected_at, self._clock.now())
-            self._invoke(handler, line, event)
+            del self._connections[connection.id]
+            event = events.disconnect_event(
+                connection.id, connection.connected_at, self._clock.now()
+            )
+            self._invoke(handler, connection, event)
 
     def send(self, letters: Sequence[Letter]) -> list[str]:
-        gone = [letter.connection for letter in letters if letter.connection not in self._lines]
+        gone = [
+            letter.connection for letter in letters if letter.connection not in self._connections
+        ]
         with suppress(RuntimeError):  # the loop has stopped
             self._loop.call_soon_threadsafe(self._deliver, letters)
         return gone
 
     def hang_up(self) -> None:
         """Closes every socket, as API Gateway does after two hours."""
-        for line in list(self._lines.values()):
-            asyncio.run_coroutine_threadsafe(line.socket.close(CloseCode.GOING_AWAY), self._loop)
+        for connection in list(self._connections.values()):
+            asyncio.run_coroutine_threadsafe(
+                connection.socket.close(CloseCode.GOING_AWAY), self._loop
+            )
 
     def close(self) -> None:
         self._is_open = False
         self._pool.shutdown(cancel_futures=True)  # those under way finish while the store is open
-        for line in self._lines.values():
-            line.socket.transport.abort()
+        for connection in self._connections.values():
+            connection.socket.transport.abort()
 
-    def _receive(self, handler: Callable[[Event], object], line: _Line, text: str) -> None:
-        stamp, line.last_used = self._clock.now(), self._loop.time()
-        if len(line.running) >= UNANSWERED:
+    def _receive(
+        self, handler: Callable[[Event], object], connection: _Connection, text: str
+    ) -> None:
+        stamp, connection.last_used = self._clock.now(), self._loop.time()
+        if len(connection.unanswered) >= UNANSWERED:
             detail = f"more than {UNANSWERED} unanswered messages"
-            self._deliver([Letter(line.id, encode(error("rate_limited", Frame(text).id, detail)))])
+            self._deliver(
+                [Letter(connection.id, encode(error("rate_limited", Frame(text).id, detail)))]
+            )
             return
-        event = events.message_event(line.id, line.connected_at, stamp, text)
-        line.running.add(event["requestContext"]["requestId"])
+        event = events.message_event(connection.id, connection.connected_at, stamp, text)
+        connection.unanswered.add(event["requestContext"]["requestId"])
         if self._timing.lag_ms:
             lag_s = random.uniform(0, self._timing.lag_ms) / 1000
-            self._loop.call_later(lag_s, self._invoke, handler, line, event)
+            self._loop.call_later(lag_s, self._invoke, handler, connection, event)
         else:
-            self._invoke(handler, line, event)
+            self._invoke(handler, connection, event)
 
-    def _invoke(self, handler: Callable[[Event], object], line: _Line, event: Event) -> None:
+    def _invoke(
+        self, handler: Callable[[Event], object], connection: _Connection, event: Event
+    ) -> None:
         if self._is_open:
-            self._pool.submit(self._run, handler, line, event)
+            self._pool.submit(self._run, handler, connection, event)
 
-    def _run(self, handler: Callable[[Event], object], line: _Line, event: Event) -> None:
+    def _run(
+        self, handler: Callable[[Event], object], connection: _Connection, event: Event
+    ) -> None:
         request_id = event["requestContext"]["requestId"]
         try:
             handler(event)
@@ -120,24 +136,28 @@ class Gateway:
             _log.exception("The handler failed on request %s", request_id)
             failure = {
                 "message": "Internal server error",
-                "connectionId": line.id,
+                "connectionId": connection.id,
                 "requestId": request_id,
             }
-            self.send([Letter(line.id, json.dumps(failure).encode())])
+            self.send([Letter(connection.id, json.dumps(failure).encode())])
         finally:
-            line.running.discard(request_id)
+            connection.unanswered.discard(request_id)
 
     def _deliver(self, letters: Sequence[Letter]) -> None:
         now = self._loop.time()
-        for connection, text in letters:
-            if line := self._lines.get(connection):
-                line.last_used = now
-                broadcast([line.socket], text, text=True)  # writes without waiting for the reader
-                if line.socket.transport.get_write_buffer_size() > UNREAD_BYTES:
-                    line.socket.transport.abort()
+        for connection_id, text in letters:
+            if connection := self._connections.get(connection_id):
+                connection.last_used = now
+                broadcast(
+                    [connection.socket], text, text=True
+                )  # writes without waiting for the reader
+                if connection.socket.transport.get_write_buffer_size() > UNREAD_BYTES:
+                    connection.socket.transport.abort()
 
-    async def _close_in_time(self, line: _Line) -> None:
+    async def _close_when_idle_or_old(self, connection: _Connection) -> None:
         ends = self._loop.time() + self._timing.lifetime_s
-        while (left := min(ends, line.last_used + self._timing.idle_s) - self._loop.time()) > 0:
+        while (
+            left := min(ends, connection.last_used + self._timing.idle_s) - self._loop.time()
+        ) > 0:
             await asyncio.sleep(left)
-        await line.socket.close(CloseCode.GOING_AWAY, "Going away")
+        await connection.socket.close(CloseCode.GOING_AWAY, "Going away")

@@ -48,12 +48,12 @@ class SqliteStore:
         self._lock = threading.Lock()
 
     def read(self, code: str) -> Record | None:
-        with self._alone() as db:
+        with self._locked() as db:
             return _room(db, code)
 
     def write(self, record: Record, over: int | None) -> None:
         row = (record.version, record.schema, record.expires, record.body, record.code)
-        with self._alone() as db:
+        with self._locked() as db:
             if over is None:
                 written = db.execute(
                     "INSERT OR IGNORE INTO rooms (version, schema, expires, body, code)"
@@ -70,19 +70,19 @@ class SqliteStore:
                 raise Conflict(_room(db, record.code))
 
     def link(self, connection: str, code: str, expires: int) -> str | None:
-        with self._alone() as db:
+        with self._locked() as db:
             previous = _linked_room(db, connection)
             db.execute("INSERT OR REPLACE INTO links VALUES (?, ?, ?)", (connection, code, expires))
         return previous
 
     def unlink(self, connection: str) -> str | None:
-        with self._alone() as db:
+        with self._locked() as db:
             previous = _linked_room(db, connection)
             db.execute("DELETE FROM links WHERE connection = ?", (connection,))
         return previous
 
     def sweep(self, now_s: int) -> None:
-        with self._alone() as db:
+        with self._locked() as db:
             db.execute("DELETE FROM rooms WHERE expires <= ?", (now_s,))
             db.execute("DELETE FROM links WHERE expires <= ?", (now_s,))
 
@@ -91,7 +91,7 @@ class SqliteStore:
             self._db.close()
 
     @contextmanager
-    def _alone(self) -> Iterator[sqlite3.Connection]:
+    def _locked(self) -> Iterator[sqlite3.Connection]:
         with self._lock:
             try:
                 yield self._db

@@ -74,24 +74,24 @@ class Site:
         path = unquote(request.path.partition("?")[0])
         found = self._files.get("/index.html" if path == "/" else path)
         if request.method not in ("GET", "HEAD"):
-            return _plain(request, HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": "GET, HEAD"})
+            return _error(request, HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": "GET, HEAD"})
         if found is None:
-            return _plain(request, HTTPStatus.NOT_FOUND, {})
-        file, packed = found
+            return _error(request, HTTPStatus.NOT_FOUND, {})
+        file, gzipped = found
         headers = {
             "Content-Type": file.content_type,
             "Cache-Control": file.cache_control,
             "Vary": "Accept-Encoding",
         }
         takes_gzip = any("gzip" in each for each in request.headers.get_all("Accept-Encoding"))
-        if takes_gzip and len(packed) < len(file.body):
+        if takes_gzip and len(gzipped) < len(file.body):
             return _response(
-                request, HTTPStatus.OK, {**headers, "Content-Encoding": "gzip"}, packed
+                request, HTTPStatus.OK, {**headers, "Content-Encoding": "gzip"}, gzipped
             )
         return _response(request, HTTPStatus.OK, headers, file.body)
 
 
-def _plain(request: Request, status: HTTPStatus, headers: dict[str, str]) -> Response:
+def _error(request: Request, status: HTTPStatus, headers: dict[str, str]) -> Response:
     headers = {**headers, "Content-Type": _TYPES[".txt"]}
     return _response(request, status, headers, status.phrase.encode())
 
