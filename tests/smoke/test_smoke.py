@@ -21,6 +21,9 @@ SCRIPT = SiteFile("assets/game.js", b"")
 
 
 class Store(MemoryStore):
+    def last_change(self):
+        return 0
+
     def sweep(self, now_s):
         pass
 

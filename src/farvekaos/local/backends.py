@@ -17,6 +17,9 @@ class LocalStore(Store, Protocol):
     def sweep(self, now_s: int) -> None:
         """Deletes what has expired, as DynamoDB's TTL does."""
 
+    def last_change(self) -> int:
+        """When a room was last changed before this server started, or 0."""
+
 
 StoreAndSender: TypeAlias = tuple[LocalStore, Sender]
 Backend: TypeAlias = Callable[[Sender], AbstractContextManager[StoreAndSender]]

@@ -67,6 +67,9 @@ class MotoStore(DynamoStore):
         with self._lock:
             return super().unlink(connection)
 
+    def last_change(self) -> int:
+        return 0  # nothing outlives the process
+
     def sweep(self, now_s: int) -> None:
         """moto ignores TTL."""
         with self._lock:

@@ -59,6 +59,8 @@ def running(
 
         gateway = Gateway(loop, timing, clock)
         store, sender = stack.enter_context(backend(gateway))
+        with suppress(StoreTrouble):  # the computer's clock may have been set back since last time
+            clock.advance_to(store.last_change() + 1)
         service = Service(store, sender, clock, rng, timing.lag_ms + JUDGING_MARGIN_MS)
         handler = Handler(service, partial(telemetry.log, quiet_logger()))
         server = loop.run_until_complete(_open(listener, Site(files, address), gateway, handler))

@@ -3,12 +3,13 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from farvekaos.local import CannotStart
 from farvekaos.protocol.errors import Refusal
 from farvekaos.service.ports import Conflict, Record, StoreTrouble
+from farvekaos.service.stored import from_record
 
 FILE_NAME = "rooms.sqlite"
 LAYOUT = 1  # of the tables; each room has a schema number of its own
@@ -85,6 +86,17 @@ class SqliteStore:
         with self._locked() as db:
             db.execute("DELETE FROM rooms WHERE expires <= ?", (now_s,))
             db.execute("DELETE FROM links WHERE expires <= ?", (now_s,))
+
+    def last_change(self) -> int:
+        """Trusts only a room that opens: a damaged date could make all the others expire."""
+        newest = "SELECT code FROM rooms ORDER BY expires DESC LIMIT 100"
+        changes = [0]
+        with self._locked() as db:
+            for (code,) in db.execute(newest).fetchall():
+                with suppress(Refusal):
+                    if record := _room(db, code):
+                        changes.append(from_record(record).changed)
+        return max(changes)
 
     def close(self) -> None:
         with self._lock:

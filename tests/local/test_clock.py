@@ -1,0 +1,61 @@
+"""Someone sets the computer's clock."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from farvekaos.local.clock import SteadyClock
+from farvekaos.local.sqlite_store import FILE_NAME
+from farvekaos.rules.race import HEAD_START_MS
+
+HOUR_MS = 60 * 60 * 1000
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    real = time.time_ns
+
+    def by(ms):
+        for name in ("time.time_ns", "farvekaos.local.clock.time_ns"):
+            monkeypatch.setattr(name, lambda: real() + ms * 1_000_000)
+
+    return by
+
+
+def test_a_phone_resumes_when_the_clock_was_set_back_before_a_restart(server, set_clock):
+    _, (freja,) = server.family(1)
+    server.stop()
+    set_clock(-HOUR_MS)
+    server.start()
+    assert server.same_device(freja).ok("resume")["you"]["seat"] == 0
+
+
+def test_a_race_is_judged_rightly_when_the_clock_is_set_back_during_it(server, set_clock):
+    tv, (freja, soren) = server.family(2)
+    server.rig(tv.room, "red-7 | red-1 red-2 | 3", freja)
+    race = freja.ok("play", card="red-1")["table"]["race"]["id"]
+    server.clock.advance(HEAD_START_MS)
+    soren.ok("fang", race=race)
+
+    set_clock(-HOUR_MS)
+    server.clock.advance(4000)
+    freja.do("kaos")
+    assert tv.ok("sync")["table"]["race"]["status"] == "caught"
+
+
+def test_the_clock_follows_a_computer_that_has_slept(set_clock):
+    clock = SteadyClock()
+    before = clock.now()
+    set_clock(HOUR_MS)
+    assert clock.now() >= before + HOUR_MS - 1
+
+
+def test_a_damaged_date_in_one_room_does_not_expire_the_others(server, tmp_path):
+    (damaged, _), (sound, _) = server.family(0), server.family(0)
+    server.stop()
+    with closing(sqlite3.connect(tmp_path / "rooms" / FILE_NAME)) as db, db:
+        db.execute("UPDATE rooms SET expires = expires * 2 WHERE code = ?", [damaged.room])
+    server.start()
+    server.same_device(sound).ok("resume")
