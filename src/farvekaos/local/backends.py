@@ -9,6 +9,7 @@ from typing import Protocol, TypeAlias
 from aws_lambda_powertools import Logger
 
 from farvekaos.local import CannotStart
+from farvekaos.local.data_lock import data_lock
 from farvekaos.local.sqlite_store import SqliteStore
 from farvekaos.service.ports import Sender, Store
 
@@ -26,14 +27,14 @@ Backend: TypeAlias = Callable[[Sender], AbstractContextManager[StoreAndSender]]
 
 
 def quiet_logger() -> Logger:
-    """The family's terminal shows the QR code, and trouble, but not every move."""
+    """For the AWS code, which would log every move."""
     return Logger(service="farvekaos-local", level="WARNING")
 
 
 def sqlite_backend(folder: Path) -> Backend:
     @contextmanager
     def backend(gateway: Sender) -> Iterator[StoreAndSender]:
-        with closing(SqliteStore(folder)) as store:
+        with closing(SqliteStore(folder)) as store, data_lock(folder):
             yield store, gateway
 
     return backend
