@@ -22,10 +22,13 @@ def disconnect_event(connection: str, connected_at: int, stamp: int) -> Event:
     return _event("$disconnect", connection, connected_at, stamp)
 
 
-def message_event(connection: str, connected_at: int, stamp: int, text: str) -> Event:
+def message_event(
+    connection: str, connected_at: int, stamp: int, text: str, source_ip: str = "127.0.0.1"
+) -> Event:
     # On AWS a press has a route of its own, but only for the throttle: no handler reads the route.
     event = _event("$default", connection, connected_at, stamp)
     event["requestContext"]["messageId"] = event["requestContext"]["requestId"]
+    event["requestContext"]["identity"]["sourceIp"] = source_ip
     return {**event, "body": text}
 
 
