@@ -2,13 +2,14 @@ import os
 import signal
 import socket
 import subprocess
-from contextlib import closing
+from contextlib import ExitStack, closing
+from urllib.parse import urlsplit
 
 import pytest
 
 from farvekaos.cli import main
 from tests.support.devices import SocketDevice
-from tests.support.processes import playing
+from tests.support.processes import FARVEKAOS, playing
 
 
 def test_it_prints_a_qr_code_opens_the_browser_and_stops_at_ctrl_c(tmp_path, backend):
@@ -59,8 +60,49 @@ def test_a_data_folder_that_is_a_file_gets_one_line(complaint, tmp_path):
     assert "Cannot keep rooms" in complaint("--data", tmp_path / "file")
 
 
-@pytest.mark.parametrize("flags", [["--port", "70000"], ["--lag", "-1"], ["--lag", "1s"]])
-def test_a_wrong_number_is_named(flags, capsys):
+def test_a_second_server_on_the_same_data_says_where_the_first_is(complaint, tmp_path):
+    with playing("--no-browser", "--data", tmp_path) as (_, url), closing(SocketDevice(url)) as tv:
+        tv.ok("create", mode="tv")
+        port = urlsplit(url).port
+        for second_port in (0, port):
+            said = complaint("--port", second_port)
+            assert f"already running at http://127.0.0.1:{port}," in said
+        tv.ok("sync")
+    with playing("--no-browser", "--data", tmp_path):  # the first was killed, and left no lock
+        pass
+
+
+@pytest.mark.parametrize("redirection", [">&-", ""], ids=["closed", "no reader"])
+def test_it_serves_when_nobody_reads_its_output(tmp_path, redirection):
+    opened = tmp_path / "opened"
+    os.mkfifo(opened)
+    environment = os.environ | {"BROWSER": f"sh -c 'echo %s > {opened}'"}
+    flags = ["--host", "127.0.0.1", "--port", "0", "--data", tmp_path]
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *FARVEKAOS, "play", *flags]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment, **pipes) as process, ExitStack() as stack:
+        stack.callback(process.kill)
+        process.stdout.close()
+        url = opened.read_text().strip().replace("http://", "ws://") + "/ws"
+        stack.enter_context(closing(SocketDevice(url))).ok("create", mode="tv")
+        process.terminate()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--port", "70000"],
+        ["--lag", "-1"],
+        ["--lag", "1s"],
+        ["--public-url", "kaos.example.dk"],
+        ["--public-url", "https://example.dk/kaos"],
+        ["--public-url", "https://example.dk:99999"],
+        ["--public-url", "https://far@example.dk"],
+        ["--trusted-proxy", "nas"],
+    ],
+)
+def test_a_wrong_value_is_named(flags, capsys):
     with pytest.raises(SystemExit):
         main(["play", *flags])
     assert f"argument {flags[0]}" in capsys.readouterr().err

@@ -25,6 +25,21 @@ def test_the_server_deletes_expired_rooms(server):
     assert server.service.store.read(tv.room) is None
 
 
+def test_a_full_disk_gets_one_sentence_and_play_goes_on_when_there_is_space(server, caplog, capfd):
+    tv, db = server.device(), server.service.store._db
+    db.execute("PRAGMA max_page_count = 1")  # no larger than it is
+    while (answer := tv.ask(command := tv.command("create", mode="tv")))["type"] == "state":
+        pass
+    assert [answer["code"], *(tv.ask(command)["code"] for _ in range(5))] == ["try_again"] * 6
+
+    db.execute("PRAGMA max_page_count = 100000")
+    assert tv.ask(command)["type"] == "state"
+    server.stop()
+    (sentence,) = caplog.messages
+    assert "disk is full" in sentence
+    assert capfd.readouterr() == ("", "")
+
+
 def run_sql(statement):
     def harm(file):
         with closing(sqlite3.connect(file)) as db:

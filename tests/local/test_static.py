@@ -1,11 +1,9 @@
 import gzip
-import json
 from http.client import HTTPConnection
 
 import pytest
 
 from farvekaos.local import CannotStart
-from farvekaos.local.address import reachable_address
 from farvekaos.local.static import BUILT_SITE, SECURITY_HEADERS, site_files
 
 
@@ -49,12 +47,6 @@ def test_nothing_outside_the_site_is_served(server):
     for path in [*paths, "/assets/", "/ws/@connections/abc"]:
         assert fetch(server, path)[0].status == 404
     assert fetch(server, "/ws/@connections/abc", "POST")[0].status == 405
-
-
-def test_the_page_can_ask_for_the_address_that_phones_reach(server):
-    assert json.loads(fetch(server, "/address.json")[1]) == {"address": server.url}
-    assert reachable_address("::1", 80) == "http://[::1]:80"
-    assert "0.0.0.0" not in reachable_address("0.0.0.0", 80)
 
 
 def test_a_site_that_is_not_built_says_so(tmp_path):

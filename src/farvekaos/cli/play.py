@@ -5,31 +5,42 @@ import os
 import signal
 import sys
 import threading
-import time
 import webbrowser
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from secrets import SystemRandom
+from time import sleep
 
-import segno
-
-from farvekaos.cli.numbers import whole_number
+from farvekaos.cli import values
+from farvekaos.cli.terminal import show, welcome
 from farvekaos.local import CannotStart
+from farvekaos.local.address import Address
 from farvekaos.local.backends import moto_backend, sqlite_backend
 from farvekaos.local.clock import StoppableClock
+from farvekaos.local.data_lock import note_address
 from farvekaos.local.gateway import Timing
+from farvekaos.local.proxy import Proxy
 from farvekaos.local.server import running
 from farvekaos.local.static import site_files
+
+CHECK_ADDRESS_EVERY_S = 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     data_home = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share")
     add = parser.add_argument
-    add("--host", default="0.0.0.0", metavar="H", help="listen here (default: the home network)")
+    add(
+        "--host",
+        default="0.0.0.0",
+        type=values.host,
+        metavar="H",
+        help="listen here (default: the home network)",
+    )
     add(
         "--port",
         default=8080,
-        type=whole_number(0, 65535),
+        type=values.whole_number(0, 65535),
         metavar="P",
         help="0 picks a free one (default: %(default)s)",
     )
@@ -41,6 +52,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="where the sqlite backend keeps its rooms (default: %(default)s)",
     )
     add(
+        "--public-url",
+        type=values.origin,
+        metavar="URL",
+        help="the address of a reverse proxy or a tunnel, for the QR code and the invitations",
+    )
+    add(
+        "--trusted-proxy",
+        default=[],
+        action="append",
+        type=values.network,
+        metavar="IP",
+        help="believe X-Forwarded-For from a proxy on another computer (may be repeated)",
+    )
+    add(
         "--backend",
         default="sqlite",
         choices=["sqlite", "moto"],
@@ -49,7 +74,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--lag",
         default=0,
-        type=whole_number(0, 29_000),
+        type=values.whole_number(0, 29_000),
         metavar="MS",
         help="hold each message for up to this long, as cold starts do",
     )
@@ -64,29 +89,37 @@ def run(options: argparse.Namespace) -> int:
     folder = Path(os.path.expanduser(options.data))  # noqa: PTH111 (Path's own can raise)
     backend = moto_backend if options.backend == "moto" else sqlite_backend(folder)
     timing, clock, rng = Timing(lag_ms=options.lag), StoppableClock(), SystemRandom()
+    proxy = Proxy(options.public_url, options.trusted_proxy)
     try:
         with (
             running(
-                options.host, options.port, backend, site_files(), timing, clock, rng
+                options.host, options.port, backend, site_files(), timing, clock, rng, proxy
             ) as server,
             suppress(KeyboardInterrupt),
         ):
-            _welcome(server.address)
-            if not options.no_browser and _has_a_screen():
-                threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
-            while True:
-                time.sleep(3600)
+            opens_browser = not options.no_browser and _has_a_screen()
+            for address in _changes(server.own_address):
+                if options.backend == "sqlite":
+                    note_address(folder, address.url)
+                show(welcome(address, options.public_url))
+                if opens_browser:
+                    threading.Thread(
+                        target=webbrowser.open, args=[address.url], daemon=True
+                    ).start()
+                    opens_browser = False
     except CannotStart as problem:
         print(problem, file=sys.stderr)
         return 1
     return 0
 
 
-def _welcome(address: str) -> None:
-    print(f"Farvekaos is running at {address}")
-    with suppress(UnicodeEncodeError):  # a terminal without block characters still has the address
-        segno.make(address, micro=False).terminal(compact=True, border=2)
-    print("Open it on the TV or the iPad, or scan the code. Ctrl-C stops the game.", flush=True)
+def _changes(address: Callable[[], Address]) -> Iterator[Address]:
+    """The address now, and each new one for ever."""
+    last = None
+    while True:
+        if (now := address()) != last:
+            yield (last := now)
+        sleep(CHECK_ADDRESS_EVERY_S)
 
 
 def _has_a_screen() -> bool:

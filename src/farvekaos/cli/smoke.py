@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from farvekaos.cli.numbers import whole_number
+from farvekaos.cli.values import whole_number
 from farvekaos.smoke import PATIENCE_S, SmokeFailure
 from farvekaos.smoke.run import smoke
 

@@ -41,6 +41,8 @@ class Timing:
 @dataclass
 class _Connection:
     socket: ServerConnection
+    source_ip: str
+    handler: Callable[[Event], object]
     connected_at: int
     last_used: float
     id: str = field(default_factory=events.new_id)
@@ -57,20 +59,22 @@ class Gateway:
         self._last_connected_at = 0
         self._is_open = True
 
-    async def serve(self, handler: Callable[[Event], object], socket: ServerConnection) -> None:
+    async def serve(
+        self, handler: Callable[[Event], object], socket: ServerConnection, source_ip: str
+    ) -> None:
         # No two connections share a millisecond, so there is always one that was opened last.
         self._last_connected_at = max(self._clock.now(), self._last_connected_at + 1)
-        connection = _Connection(socket, self._last_connected_at, self._loop.time())
-        self._connections[connection.id] = connection
-        self._invoke(
-            handler, connection, events.connect_event(connection.id, connection.connected_at)
+        connection = _Connection(
+            socket, source_ip, handler, self._last_connected_at, self._loop.time()
         )
+        self._connections[connection.id] = connection
+        self._invoke(connection, events.connect_event(connection.id, connection.connected_at))
         timer = asyncio.create_task(self._close_when_idle_or_old(connection))
         try:
             with suppress(ConnectionClosed):
                 async for text in socket:
                     if isinstance(text, str):
-                        self._receive(handler, connection, text)
+                        self._receive(connection, text)
                     else:
                         await socket.close(CloseCode.UNSUPPORTED_DATA)
         finally:
@@ -79,7 +83,7 @@ class Gateway:
             event = events.disconnect_event(
                 connection.id, connection.connected_at, self._clock.now()
             )
-            self._invoke(handler, connection, event)
+            self._invoke(connection, event)
 
     def send(self, letters: Sequence[Letter]) -> list[str]:
         gone = [
@@ -102,9 +106,7 @@ class Gateway:
         for connection in self._connections.values():
             connection.socket.transport.abort()
 
-    def _receive(
-        self, handler: Callable[[Event], object], connection: _Connection, text: str
-    ) -> None:
+    def _receive(self, connection: _Connection, text: str) -> None:
         stamp, connection.last_used = self._clock.now(), self._loop.time()
         if len(connection.unanswered) >= UNANSWERED:
             detail = f"more than {UNANSWERED} unanswered messages"
@@ -112,26 +114,24 @@ class Gateway:
                 [Letter(connection.id, encode(error("rate_limited", Frame(text).id, detail)))]
             )
             return
-        event = events.message_event(connection.id, connection.connected_at, stamp, text)
+        event = events.message_event(
+            connection.id, connection.connected_at, stamp, text, connection.source_ip
+        )
         connection.unanswered.add(event["requestContext"]["requestId"])
         if self._timing.lag_ms:
             lag_s = random.uniform(0, self._timing.lag_ms) / 1000
-            self._loop.call_later(lag_s, self._invoke, handler, connection, event)
+            self._loop.call_later(lag_s, self._invoke, connection, event)
         else:
-            self._invoke(handler, connection, event)
+            self._invoke(connection, event)
 
-    def _invoke(
-        self, handler: Callable[[Event], object], connection: _Connection, event: Event
-    ) -> None:
+    def _invoke(self, connection: _Connection, event: Event) -> None:
         if self._is_open:
-            self._pool.submit(self._run, handler, connection, event)
+            self._pool.submit(self._run, connection, event)
 
-    def _run(
-        self, handler: Callable[[Event], object], connection: _Connection, event: Event
-    ) -> None:
+    def _run(self, connection: _Connection, event: Event) -> None:
         request_id = event["requestContext"]["requestId"]
         try:
-            handler(event)
+            connection.handler(event)
         except Exception:
             _log.exception("The handler failed on request %s", request_id)
             failure = {

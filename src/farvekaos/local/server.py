@@ -1,43 +1,42 @@
-"""Puts the site, the gateway and a backend together, on an event loop in a thread of its own."""
+"""Puts the site, the gateway and a backend together."""
 
-import asyncio
-import errno
-import logging
-import socket
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from websockets import Request, Response
-from websockets.asyncio.server import Server, ServerConnection, serve
-
-from farvekaos.aws import telemetry
-from farvekaos.aws.handler import Handler
-from farvekaos.local import CannotStart
-from farvekaos.local.address import reachable_address
-from farvekaos.local.backends import Backend, LocalStore, quiet_logger
+from farvekaos.local.address import Address, own_address
+from farvekaos.local.backends import Backend, LocalStore
 from farvekaos.local.clock import StoppableClock
-from farvekaos.local.gateway import FRAME_BYTES, MESSAGE_BYTES, Gateway, Timing
+from farvekaos.local.gateway import Gateway, Timing
+from farvekaos.local.listener import listen
+from farvekaos.local.open_files import allow_open_files
+from farvekaos.local.proxy import Proxy
+from farvekaos.local.rate_limits import RateLimitedHandler
+from farvekaos.local.socket_limits import FILES_WANTED, SocketLimits
 from farvekaos.local.static import Site, SiteFile
+from farvekaos.local.trouble import TroubleLog
+from farvekaos.local.web_server import new_loop, serving
 from farvekaos.service.ports import StoreTrouble
 from farvekaos.service.service import Service
 
 JUDGING_MARGIN_MS = 300  # on top of the lag, which is the longest that a press is held
 SWEEP_EVERY_S = 10 * 60
-
-# Browsers open spare connections and drop them, and none of that is the family's concern.
-_socket_log = logging.Logger("farvekaos.sockets", logging.CRITICAL)
+NO_PROXY = Proxy()
 
 
 @dataclass(frozen=True)
 class Running:
-    address: str
     port: int
     gateway: Gateway
     service: Service
+    own_address: Callable[[], Address]  # never the proxy's
+
+    @property
+    def address(self) -> str:
+        return self.own_address().url
 
 
 @contextmanager
@@ -49,74 +48,29 @@ def running(
     timing: Timing,
     clock: StoppableClock,
     rng: Random,
+    proxy: Proxy = NO_PROXY,
 ) -> Iterator[Running]:
     with ExitStack() as stack:
-        listener = stack.enter_context(_listen(host, port))
-        port = listener.getsockname()[1]
-        address = reachable_address(host, port)
-        loop = asyncio.new_event_loop()
-        stack.callback(loop.close)
-
+        loop = stack.enter_context(closing(new_loop()))
         gateway = Gateway(loop, timing, clock)
+        # Before listening: to a second server, "already running" is more use than "port in use".
         store, sender = stack.enter_context(backend(gateway))
         with suppress(StoreTrouble):  # the computer's clock may have been set back since last time
             clock.advance_to(store.last_change() + 1)
-        service = Service(store, sender, clock, rng, timing.lag_ms + JUDGING_MARGIN_MS)
-        handler = Handler(service, partial(telemetry.log, quiet_logger()))
-        server = loop.run_until_complete(_open(listener, Site(files, address), gateway, handler))
         _sweep(store, clock)
+        service = Service(store, sender, clock, rng, timing.lag_ms + JUDGING_MARGIN_MS)
+        handler = RateLimitedHandler(service, TroubleLog(clock).record)
+
+        listener = stack.enter_context(listen(host, port))
+        bound_ip, port = listener.getsockname()[:2]
+        own = partial(own_address, host, bound_ip, port)
+        public = partial(Address, proxy.public_url, "internet") if proxy.public_url else None
+        limits = SocketLimits(allow_open_files(FILES_WANTED), proxy)
+        site = Site(files, public or own)
+        stack.enter_context(serving(loop, listener, limits, site, gateway, handler))
+        stack.callback(clock.stopped.set)
         threading.Thread(target=_keep_sweeping, args=[store, clock], daemon=True).start()
-
-        thread = threading.Thread(target=loop.run_forever, daemon=True)
-        thread.start()
-        try:
-            yield Running(address, port, gateway, service)
-        finally:
-            clock.stopped.set()
-            loop.call_soon_threadsafe(loop.stop)
-            thread.join()
-            loop.run_until_complete(_close(server, gateway))
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=1024)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CannotStart(f"Port {port} is in use. Choose another with --port.") from None
-        raise CannotStart(f"Cannot listen on {host} port {port}: {error.strerror}") from None
-    except TypeError:
-        raise CannotStart(f"{host!r} is not a host name or an address.") from None
-    # Connections inherit this. Without it a state waits up to 40 ms for the last one's ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-async def _open(listener: socket.socket, site: Site, gateway: Gateway, handler: Handler) -> Server:
-    def route(connection: ServerConnection, request: Request) -> Response | None:
-        return None if request.path.partition("?")[0] == "/ws" else site.answer(request)
-
-    return await serve(
-        partial(gateway.serve, handler),
-        sock=listener,
-        backlog=1024,
-        process_request=route,
-        max_size=(MESSAGE_BYTES, FRAME_BYTES),
-        compression=None,  # it breaks Safari 15.0 to 15.3
-        ping_interval=None,  # API Gateway sends no pings either
-        server_header=None,
-        logger=_socket_log,
-    )
-
-
-async def _close(server: Server, gateway: Gateway) -> None:
-    server.server.close()
-    gateway.close()
-    tasks = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
+        yield Running(port, gateway, service, own)
 
 
 def _keep_sweeping(store: LocalStore, clock: StoppableClock) -> None:

@@ -7,6 +7,7 @@ so no path can reach a file outside the site.
 import gzip
 import json
 import mimetypes
+from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
@@ -15,6 +16,7 @@ from urllib.parse import unquote
 from websockets import Headers, Request, Response
 
 from farvekaos.local import CannotStart
+from farvekaos.local.address import Address
 
 BUILT_SITE = Path(__file__).with_name("site")
 
@@ -65,14 +67,13 @@ def site_files(folder: Path = BUILT_SITE) -> list[SiteFile]:
 
 
 class Site:
-    def __init__(self, files: list[SiteFile], address: str) -> None:
-        # A TV page opened at localhost asks for the address that phones can reach.
-        files = [*files, SiteFile("address.json", json.dumps({"address": address}).encode())]
+    def __init__(self, files: list[SiteFile], address: Callable[[], Address]) -> None:
+        self._address = address
         self._files = {f"/{file.path}": (file, gzip.compress(file.body)) for file in files}
 
     def answer(self, request: Request) -> Response:
         path = unquote(request.path.partition("?")[0])
-        found = self._files.get("/index.html" if path == "/" else path)
+        found = self._find(path)
         if request.method not in ("GET", "HEAD"):
             return _error(request, HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": "GET, HEAD"})
         if found is None:
@@ -89,6 +90,14 @@ class Site:
                 request, HTTPStatus.OK, {**headers, "Content-Encoding": "gzip"}, gzipped
             )
         return _response(request, HTTPStatus.OK, headers, file.body)
+
+    def _find(self, path: str) -> tuple[SiteFile, bytes] | None:
+        """A file, and its gzipped body."""
+        if path == "/address.json":  # what a page should put in its QR code just now
+            address = self._address()
+            body = json.dumps({"address": address.url, "reach": address.reach}).encode()
+            return SiteFile("address.json", body), gzip.compress(body)
+        return self._files.get("/index.html" if path == "/" else path)
 
 
 def _error(request: Request, status: HTTPStatus, headers: dict[str, str]) -> Response:

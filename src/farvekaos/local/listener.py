@@ -1,0 +1,29 @@
+"""The socket that the server listens on."""
+
+import errno
+import socket
+
+from farvekaos.local import CannotStart
+
+BACKLOG = 1024
+
+
+def listen(host: str, port: int) -> socket.socket:
+    is_ipv6 = ":" in host
+    try:
+        listener = socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if is_ipv6 else socket.AF_INET,
+            backlog=BACKLOG,
+            # `::` takes IPv4 too, which is what most home networks give their phones.
+            dualstack_ipv6=is_ipv6 and socket.has_dualstack_ipv6(),
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotStart(f"Port {port} is in use. Choose another with --port.") from None
+        raise CannotStart(f"Cannot listen on {host} port {port}: {error.strerror}") from None
+    except TypeError:
+        raise CannotStart(f"{host!r} is not a host name or an address.") from None
+    # Connections inherit this. Without it a state waits up to 40 ms for the last one's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
