@@ -32,6 +32,7 @@ export async function openHouse(app: HTMLElement, games: Games): Promise<void> {
     app.setAttribute("translate", "no");
   }
   onLanguage(draw);
+  window.addEventListener("languagechange", () => void loadTexts(preferredLanguage()).then(draw, draw));
   followArrowKeys();
   draw();
 }
