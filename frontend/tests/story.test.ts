@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { shapeMark } from "../src/base/art/Words";
-import { momentOf } from "../src/games/farvekaos/moments/moments";
+import { bannerOf } from "../src/games/farvekaos/banners/banners";
 import { blowTo, cardName, newsOf } from "../src/games/farvekaos/sentences";
 import { follow } from "../src/games/farvekaos/story";
 import type { GameEvent, Race } from "../src/games/farvekaos/protocol";
@@ -35,7 +35,7 @@ test("cards have the names that players say", () => {
 describe("the story", () => {
   test("does not act out what happened before the page was opened", () => {
     const story = follow(undefined, state({ events: DRAW_2 }));
-    expect([tunesFor(story), momentOf(story)]).toEqual([[], null]);
+    expect([tunesFor(story), bannerOf(story)]).toEqual([[], null]);
   });
 
   test("keeps the news through versions that have none", () => {
@@ -60,25 +60,25 @@ describe("the story", () => {
 
   test("passes over an event from a newer server", () => {
     const story = storyOf({ events: [{ type: "fireworks" } as unknown as GameEvent] });
-    expect([newsOf(story), tunesFor(story), momentOf(story)]).toEqual(["", [], null]);
+    expect([newsOf(story), tunesFor(story), bannerOf(story)]).toEqual(["", [], null]);
   });
 });
 
 describe("the race", () => {
   test("a late call is a shout until a Fang! has been beaten", () => {
-    expect(momentOf(racing({ status: "safe" }, { type: "kaos", seat: 0 }))?.kind).toBe("kaos");
+    expect(bannerOf(racing({ status: "safe" }, { type: "kaos", seat: 0 }))?.kind).toBe("kaos");
     const beaten = racing({ status: "safe", by: 1, margin_ms: 120 }, { type: "fang", seat: 1 });
-    expect(momentOf(beaten)).toMatchObject({ kind: "safe", detail: "Freja var 0,12 s hurtigere." });
+    expect(bannerOf(beaten)).toMatchObject({ kind: "safe", detail: "Freja var 0,12 s hurtigere." });
   });
 
   test("a claim is a drum roll, also after a reload", () => {
     const claimed = racing({ status: "claimed", by: 1 }).state;
-    expect(momentOf(follow(undefined, claimed))?.kind).toBe("drumroll");
+    expect(bannerOf(follow(undefined, claimed))?.kind).toBe("drumroll");
   });
 
   test("a catch names the catcher", () => {
     const caught = racing({ status: "caught", by: 1, margin_ms: 40 }, { type: "caught", seat: 0, by: 1 });
-    expect(momentOf(caught)).toMatchObject({
+    expect(bannerOf(caught)).toMatchObject({
       title: "Freja er fanget!",
       detail: "Søren var 0,04 s hurtigere.",
     });

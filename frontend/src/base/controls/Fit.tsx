@@ -2,6 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Words } from "../art/Words";
 import { useRemeasure } from "./useRemeasure";
 
+/** The smallest text that can be read, in pixels. A screen that is seen from afar sets `--smallest-text`. */
+const SMALLEST = 12;
+
 interface Props {
   children: string;
   class?: string;
@@ -9,17 +12,29 @@ interface Props {
   among?: number;
 }
 
-/** Text that shrinks until it fits its box, so that no name is ever cut off. CSS sets the box's height. */
+function shrink(span: HTMLElement, room: number): void {
+  const { style } = span;
+  const overflows = () => span.offsetHeight > room || span.scrollWidth > span.clientWidth;
+  style.cssText = "";
+  if (!overflows()) return;
+  const given = getComputedStyle(span);
+  const full = parseFloat(given.fontSize);
+  const smallest = Number(given.getPropertyValue("--smallest-text")) || SMALLEST;
+  for (let size = full; size > smallest && overflows();) {
+    size = Math.max(smallest, size * 0.9);
+    style.fontSize = `${size / full}em`;
+  }
+  if (overflows()) style.overflow = "hidden";
+  if (span.offsetHeight > room) style.whiteSpace = "nowrap";
+}
+
+/** Text that shrinks until it fits its box, but stays readable and breaks no word. CSS sets the box's height. */
 export function Fit({ children, class: name = "", among }: Props) {
   const text = useRef<HTMLSpanElement>(null);
   const changes = useRemeasure();
   useLayoutEffect(() => {
-    const span = text.current;
-    const room = span?.parentElement?.clientHeight;
-    if (!span || !room) return;
-    span.style.fontSize = "";
-    for (let size = 0.92; span.offsetHeight > room && size > 0.3; size *= 0.92)
-      span.style.fontSize = `${size}em`;
+    const room = text.current?.parentElement?.clientHeight;
+    if (text.current && room) shrink(text.current, room);
   }, [children, changes, among]);
   return (
     <span class={`fit ${name}`}>

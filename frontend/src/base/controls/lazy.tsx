@@ -2,6 +2,10 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { loadTexts } from "../language";
+import { useElapsed } from "./useElapsed";
+
+/** By now a screen has all that it needs, and the network is free for the rest. */
+export const PRELOAD_AFTER_MS = 1000;
 
 type Loader<Value> = () => Promise<Value>;
 
@@ -42,7 +46,26 @@ export function lazy<Props extends object>(
   };
 }
 
-/** Fetches every lazy component ahead of its use. A failure shows when the component is needed. */
+/** What play can do without, such as a sound. It is undefined until it has been preloaded. */
+export function extra<Value>(loader: Loader<Value>): () => Value | undefined {
+  lazyLoaders.push(loader);
+  return () => loaded.get(loader) as Value | undefined;
+}
+
+/** The same for a component, such as a banner. It shows nothing until it is here. */
+export function extraComponent<Props extends object>(
+  loader: Loader<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  const preloaded = extra(loader);
+  return function Extra(props) {
+    const due = useElapsed(preloaded() ? null : "missing", PRELOAD_AFTER_MS);
+    const { value: Loaded } = useLoaded(due || preloaded() ? loader : undefined);
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}
+
+/** Fetches everything lazy ahead of its use. A failure shows when the component is needed. */
 export function preload(): void {
-  for (const loader of lazyLoaders) load(loader).catch(() => undefined);
+  const loads = lazyLoaders.map((loader) => load(loader).catch(() => undefined));
+  void Promise.all(loads).then(() => document.documentElement.classList.add("preloaded"));
 }

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { Animal } from "../../base/art/Animal";
 import { Icon } from "../../base/art/Icon";
 import { Fit } from "../../base/controls/Fit";
+import { ToastPlace } from "../../base/controls/Toast";
 import { useFirstFocus } from "../../base/controls/useFirstFocus";
 import { nameOf } from "../../house/room/sentences";
 import { animalOf } from "../../house/room/story";
@@ -58,12 +59,12 @@ export function Cover({ room, deck, table, colour, inForce, banner, labels, fang
       </div>
       <div class="so-far">
         <Pile deck={deck} pile={story.pile.slice(-1)} />
-        <div>
-          {inForce}
-          <Fit class="soft">{room.game.news(story)}</Fit>
-        </div>
+        <div>{inForce}</div>
       </div>
-      {banner}
+      <ToastPlace>
+        <Fit class="soft">{room.game.news(story)}</Fit>
+        {banner}
+      </ToastPlace>
       <SeatStrip deck={deck} story={story} turn={table.turn} />
       <div class="calls">
         {contested && (

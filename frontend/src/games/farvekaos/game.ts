@@ -1,19 +1,22 @@
-import { lazy } from "../../base/controls/lazy";
+import { extra, lazy } from "../../base/controls/lazy";
 import { t as cards } from "../../cards/texts";
 import type { Game } from "../../house/game";
 import { PartNotLoaded } from "../../house/room/NotLoaded";
-import { LeftWith } from "./LeftWith";
 import { PhonePlay } from "./phone/PhoneRound";
 import { IPAD_SEATS, type Move } from "./protocol";
 import { announcement, newsOf } from "./sentences";
 import { describe, SettingsForm } from "./SettingsForm";
-import { sound } from "./sound/sounds";
 import { follow, type Story } from "./story";
 import { t } from "./texts";
 
 export type Farvekaos = Game<Story, Move>;
 
 const Rules = lazy(async () => (await import("./page/Rules")).Rules, PartNotLoaded);
+const LeftWith = lazy(
+  async () => (await import("./LeftWith")).LeftWith,
+  () => null,
+);
+const sound = extra(async () => (await import("./sound/sounds")).sound);
 
 /** Farvekaos as the house gets it. This is the phone's: the TV and the iPad put their own `Play` in. */
 export const game: Farvekaos = {
@@ -28,6 +31,6 @@ export const game: Farvekaos = {
   LeftWith,
   news: newsOf,
   announcement,
-  sound,
+  sound: (story, me) => sound()?.(story, me),
   refusal: (code) => (({ ...cards.errors, ...t.errors }) as Partial<Record<string, string>>)[code],
 };

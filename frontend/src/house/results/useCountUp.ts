@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { TUNES } from "../tunes";
+import { TUNES } from "../sound/tunes";
 
 const TICKS = 20;
 const TICK_MS = 60;

@@ -3,9 +3,11 @@ import type { State } from "../../connection/protocol";
 
 export interface Story<Shown extends State = State> {
   state: Shown;
+  /** Changes when the game moves on. What was said in one moment is not shown in the next. */
+  moment: string;
   /** The events to act out. None for the first state, whose events happened before the page was here. */
   fresh: Shown["events"];
-  /** The latest events worth a sentence. */
+  /** The latest events of this moment that are worth a sentence. */
   news: Shown["events"];
   /** Everyone seen in the room, also those who have left. */
   players: Partial<Record<number, Shown["seats"][number]>>;
@@ -24,10 +26,12 @@ export function follow<Shown extends State>(
   const news = state.events.filter(({ type }) => !UNTOLD.includes(type) && !untold.includes(type));
   const players = { ...before?.players };
   for (const seat of state.seats) players[seat.seat] = seat;
+  const moment = [state.phase, state.round, state.table?.step].join();
   return {
     state,
+    moment,
     fresh: before ? state.events : [],
-    news: news.length ? news : (before?.news ?? []),
+    news: news.length || before?.moment !== moment ? news : before.news,
     players,
     justWon: before?.state.phase === "playing" && typeof state.result?.winner === "number",
   };

@@ -8,10 +8,9 @@ import { type Holder, holderIn, lift } from "../../../cards/cover/holder";
 import { useFangTime } from "../../../cards/race/useFangTime";
 import { nameOf } from "../../../house/room/sentences";
 import { animalOf } from "../../../house/room/story";
+import { Banner } from "../banners";
 import { deck } from "../deck";
 import { type Farvekaos, game as onPhone } from "../game";
-import { MomentBanner } from "../moments/MomentBanner";
-import { useMoment } from "../moments/useMoment";
 import { PlayerScreen } from "../player/PlayerScreen";
 import type { Table } from "../protocol";
 import { TUNES } from "../../../house/tunes";
@@ -25,7 +24,6 @@ const LINGER_AFTER_DRAW_MS = 2200;
 
 function IpadRound({ room, table }: { room: Room; table: Table }) {
   const { story } = room;
-  const moment = useMoment(story);
   const fangTime = useFangTime(table.race);
   const held = useRef<Holder | null>(null);
   const [, setChanges] = useState(0);
@@ -58,7 +56,7 @@ function IpadRound({ room, table }: { room: Room; table: Table }) {
         table={table}
         colour={table.colour}
         inForce={<ColourInForce colour={table.colour} />}
-        banner={<MomentBanner moment={moment} story={story} />}
+        banner={<Banner story={story} />}
         labels={t.ipad}
         fangTime={fangTime}
         onLift={onLift}
@@ -67,7 +65,7 @@ function IpadRound({ room, table }: { room: Room; table: Table }) {
   }
   const { you } = holder;
   return (
-    <PlayerScreen room={room} table={table} you={you} inTurn={!holder.done} moment={moment}>
+    <PlayerScreen room={room} table={table} you={you} inTurn={!holder.done}>
       <div class="owner">
         <Animal animal={animalOf(story, you.seat)} />
         <Fit>{nameOf(story, you.seat)}</Fit>

@@ -4,7 +4,6 @@ import { FangButton } from "../../../cards/race/FangButton";
 import { useFangTime } from "../../../cards/race/useFangTime";
 import { useAway } from "../../../house/room/useAway";
 import { Waiting } from "../../../house/room/Waiting";
-import { useMoment } from "../moments/useMoment";
 import { PlayerScreen } from "../player/PlayerScreen";
 import type { Table, You } from "../protocol";
 import { TUNES } from "../../../house/tunes";
@@ -14,7 +13,6 @@ import { t } from "../texts";
 function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }) {
   const inTurn = table.turn === you.seat;
   const away = useAway(room.story.state);
-  const moment = useMoment(room.story);
   const fangTime = useFangTime(table.race);
   const catchable = table.race?.seat !== you.seat && you.hand.length > 0 ? table.race : null;
   // Once as the turn comes, and once more for a player who has not noticed.
@@ -27,7 +25,7 @@ function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }
 
   const notice = away && !inTurn && <Waiting key={table.step} room={room} away={away} step={table.step} />;
   return (
-    <PlayerScreen room={room} table={table} you={you} inTurn={inTurn} moment={moment} notice={notice}>
+    <PlayerScreen room={room} table={table} you={you} inTurn={inTurn} notice={notice}>
       <FangButton room={room} race={catchable} time={fangTime}>
         {t.fang}
       </FangButton>

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../base/art/Icon";
 import { Fit } from "../../../base/controls/Fit";
+import { ToastPlace } from "../../../base/controls/Toast";
 import { Hand } from "../../../cards/hand/Hand";
 import { RaceButton } from "../../../cards/race/RaceButton";
 import { Pile } from "../../../cards/table/Pile";
@@ -10,9 +11,8 @@ import { t as cards } from "../../../cards/texts";
 import { nameOf } from "../../../house/room/sentences";
 import { t as house } from "../../../house/texts";
 import { CardBack } from "../art/Card";
+import { Banner } from "../banners";
 import { deck } from "../deck";
-import { MomentBanner } from "../moments/MomentBanner";
-import type { Moment } from "../moments/moments";
 import type { Table, You } from "../protocol";
 import { blowTo, newsOf, whatToLay } from "../sentences";
 import type { Room } from "../story";
@@ -30,7 +30,6 @@ interface Props {
   table: Table;
   you: You;
   inTurn: boolean;
-  moment: Moment | null;
   /** Takes the place of the hint and the news. */
   notice?: ComponentChildren;
   /** What stands beside Kaos! */
@@ -55,7 +54,7 @@ function drawLabel({ room, table, you }: Props): string | null {
 }
 
 export function PlayerScreen(props: Props) {
-  const { room, table, you, inTurn, moment, notice, children } = props;
+  const { room, table, you, inTurn, notice, children } = props;
   const { story } = room;
   const moves = useMoves(room, table, you, inTurn);
   const draw = inTurn && !moves.picking && drawLabel(props);
@@ -86,15 +85,13 @@ export function PlayerScreen(props: Props) {
         </div>
       </header>
       <SeatStrip deck={deck} story={story} turn={table.turn} />
-      <div class="lines">
-        {notice || (
-          <>
-            <Fit class="hint">{hint(props, moves)}</Fit>
-            <Fit class="news">{blowTo(story, you.seat) || newsOf(story)}</Fit>
-          </>
-        )}
+      <div class={`lines ${notice ? "noticed" : ""}`}>
+        {!notice && <Fit class="hint">{hint(props, moves)}</Fit>}
+        <ToastPlace>
+          {notice || <Fit class="news">{blowTo(story, you.seat) || newsOf(story)}</Fit>}
+          {!notice && <Banner story={story} />}
+        </ToastPlace>
       </div>
-      <MomentBanner moment={moment} story={story} />
       <div class="lap">
         {you.hand.length ? (
           <Hand

@@ -1,6 +1,6 @@
 // Each tune has a contour of its own, so that it can be known from the kitchen.
-import { note, puff, run } from "../../../base/sound/synth";
-import { TUNES as HOUSE_TUNES } from "../../../house/tunes";
+import { note, puff, run } from "../../../base/sound/instruments";
+import { TUNES as HOUSE_TUNES } from "../../../house/sound/tunes";
 
 function flicks(count: number, beat: number): void {
   for (let index = 0; index < count; index++) puff(index * beat, 3200, 0.06);

@@ -1,15 +1,16 @@
 import { Logo } from "../../../base/art/Logo";
 import { Fit } from "../../../base/controls/Fit";
+import { ToastPlace } from "../../../base/controls/Toast";
 import { Pile } from "../../../cards/table/Pile";
 import { headlineOf } from "../../../house/results/headline";
 import { nameOf } from "../../../house/room/sentences";
 import { useAway } from "../../../house/room/useAway";
 import { Waiting } from "../../../house/room/Waiting";
 import { t as house } from "../../../house/texts";
+import { Strip } from "../banners/Strip";
+import { useBanner } from "../banners/useBanner";
 import { deck } from "../deck";
 import { type Farvekaos, game as onPhone } from "../game";
-import { MomentBanner } from "../moments/MomentBanner";
-import { useMoment } from "../moments/useMoment";
 import type { Table } from "../protocol";
 import { newsOf } from "../sentences";
 import { describe } from "../SettingsForm";
@@ -28,7 +29,7 @@ function TvTable({ room, table }: { room: Room; table: Table }) {
   const { story } = room;
   const { seats, settings, round, phase } = story.state;
   const away = useAway(story.state);
-  const moment = useMoment(story);
+  const banner = useBanner(story);
   const [length = "", ...houseRules] = describe(settings);
   const turn = seats.findIndex(({ seat }) => seat === table.turn);
   return (
@@ -43,7 +44,7 @@ function TvTable({ room, table }: { room: Room; table: Table }) {
           <TvSeat key={seat.seat} story={story} seat={seat} place={placeOf(index, seats.length)} />
         ))}
       </ul>
-      <Burst moment={moment} />
+      <Burst banner={banner} />
       <DrawPile story={story} />
       <Pile deck={deck} pile={story.pile} />
       <ColourInForce colour={table.colour} />
@@ -57,9 +58,11 @@ function TvTable({ room, table }: { room: Room; table: Table }) {
         ))}
       </div>
       <div class="ticker">
-        {away ? <Waiting room={room} away={away} step={table.step} /> : !moment && <Fit>{newsOf(story)}</Fit>}
+        <ToastPlace>
+          {away ? <Waiting room={room} away={away} step={table.step} /> : <Fit>{newsOf(story)}</Fit>}
+          {banner && !away && <Strip banner={banner} story={story} />}
+        </ToastPlace>
       </div>
-      <MomentBanner moment={moment} story={story} />
     </main>
   );
 }

@@ -5,8 +5,8 @@ import { marginOf } from "../sentences";
 import type { Story } from "../story";
 import { t } from "../texts";
 
-export interface Moment {
-  /** The same moment is never shown twice, however many presses repeat it. */
+export interface Banner {
+  /** The same banner is never shown twice, however many presses repeat it. */
   key: string;
   kind: "skip" | "reverse" | "cards" | "stack" | "colour" | "kaos" | "drumroll" | "safe" | "caught";
   title: string;
@@ -18,7 +18,7 @@ export interface Moment {
   colour?: Colour;
 }
 
-function raceMoment(story: Story): Moment | null {
+function raceBanner(story: Story): Banner | null {
   const race = story.state.table?.race;
   if (!race) return null;
   const { seat, by: rival, status } = race;
@@ -35,7 +35,7 @@ function raceMoment(story: Story): Moment | null {
   return margin ? { ...runners, kind: "safe", title: t.race.safe(name), detail: margin } : null;
 }
 
-function eventMoment(story: Story, event: GameEvent): Omit<Moment, "key"> | null {
+function eventBanner(story: Story, event: GameEvent): Omit<Banner, "key"> | null {
   const { table } = story.state;
   const seat = "seat" in event ? (event.seat ?? undefined) : undefined;
   const name = nameOf(story, seat);
@@ -59,11 +59,11 @@ function eventMoment(story: Story, event: GameEvent): Omit<Moment, "key"> | null
   }
 }
 
-const RANK: Moment["kind"][] = ["kaos", "stack", "cards", "reverse", "skip", "colour"];
+const RANK: Banner["kind"][] = ["kaos", "stack", "cards", "reverse", "skip", "colour"];
 
-export function momentOf(story: Story): Moment | null {
+export function bannerOf(story: Story): Banner | null {
   if (story.state.phase !== "playing") return null;
-  const candidates = story.fresh.map((event) => eventMoment(story, event));
-  const best = RANK.map((kind) => candidates.find((moment) => moment?.kind === kind)).find(Boolean);
-  return raceMoment(story) ?? (best ? { ...best, key: `version ${story.state.version}` } : null);
+  const candidates = story.fresh.map((event) => eventBanner(story, event));
+  const best = RANK.map((kind) => candidates.find((banner) => banner?.kind === kind)).find(Boolean);
+  return raceBanner(story) ?? (best ? { ...best, key: `version ${story.state.version}` } : null);
 }

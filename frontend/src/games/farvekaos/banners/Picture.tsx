@@ -1,21 +1,20 @@
 import { Animal } from "../../../base/art/Animal";
 import { NIGHT } from "../../../base/art/palette";
 import { Shape } from "../../../base/art/Shape";
-import { Fit } from "../../../base/controls/Fit";
 import { animalOf } from "../../../house/room/story";
 import { CardBack } from "../art/Card";
 import { Glyph } from "../art/Glyph";
 import type { Story } from "../story";
-import type { Moment } from "./moments";
-import "./moments.css";
+import type { Banner } from "./banners";
+import "./pictures.css";
 import "./finish.css";
 
 interface Props {
-  moment: Moment;
+  banner: Banner;
   story: Story;
 }
 
-function Picture({ moment: { kind, seat = -1, rival = -1, colour }, story }: Props) {
+export function Picture({ banner: { kind, seat = -1, rival = -1, colour }, story }: Props) {
   const animal = animalOf(story, seat);
   const glyph = (
     <svg class="glyph" viewBox="-27 -27 54 54">
@@ -67,22 +66,4 @@ function Picture({ moment: { kind, seat = -1, rival = -1, colour }, story }: Pro
       );
     }
   }
-}
-
-/** It lies over the table and takes no taps, so it never delays a move. Screen readers get the news instead. */
-export function MomentBanner({ moment, story }: { moment: Moment | null; story: Story }) {
-  if (!moment) return null;
-  return (
-    <div class="moment" aria-hidden="true">
-      <div key={moment.key} class={`banner is-${moment.kind}`}>
-        <div class="picture">
-          <Picture moment={moment} story={story} />
-        </div>
-        <div class="words">
-          <Fit class="title">{moment.title}</Fit>
-          {moment.detail && <Fit class="detail">{moment.detail}</Fit>}
-        </div>
-      </div>
-    </div>
-  );
 }

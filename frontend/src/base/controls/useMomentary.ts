@@ -1,0 +1,17 @@
+import { useRef } from "preact/hooks";
+import { useElapsed } from "./useElapsed";
+
+export interface Momentary {
+  /** Something with a new key is said anew. */
+  key: string | number;
+  ms: number;
+}
+
+/** The last thing said, until its time is up or the moment in which it was said has passed. */
+export function useMomentary<Said extends Momentary>(moment: string, said?: Said | null): Said | undefined {
+  const held = useRef<{ said: Said; moment: string }>();
+  if (said && said.key !== held.current?.said.key) held.current = { said, moment };
+  const last = held.current;
+  const over = useElapsed(last?.said.key, last?.said.ms ?? 0);
+  return last?.moment === moment && !over ? last.said : undefined;
+}

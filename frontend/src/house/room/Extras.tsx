@@ -1,0 +1,8 @@
+import { useSound } from "../sound/useSound";
+import type { Room } from "./useRoom";
+
+/** What a room can be played without. `me` is a phone's own seat. */
+export function Extras({ room, me }: { room: Room; me?: number }) {
+  useSound(room, me);
+  return null;
+}
