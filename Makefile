@@ -12,7 +12,7 @@ SITE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -prin
 export SAM_CLI_TELEMETRY := 0
 
 .DELETE_ON_ERROR:
-.PHONY: play test lint types wheel screenshots test-webkit bench bench-race soak
+.PHONY: play test lint types wheel screenshots test-webkit test-proxy bench bench-race soak
 .PHONY: has-python has-node has-chromium
 
 play: $(ENV) $(SITE)
@@ -28,6 +28,7 @@ lint: $(ENV) $(MODULES) lint-template
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 src
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/protocol_types.py --check
 	npm --prefix frontend run lint
@@ -45,6 +46,10 @@ test-webkit: $(ENV) $(SITE)
 	@command -v WebKitWebDriver >/dev/null && command -v xvfb-run >/dev/null || \
 		{ echo "This needs Debian's webkit2gtk-driver, xvfb and xauth."; exit 1; }
 	xvfb-run -a $(BIN)/pytest tests/browser/webkit
+
+test-proxy: $(ENV) $(SITE)
+	@command -v caddy >/dev/null || { echo "This needs Debian's caddy."; exit 1; }
+	$(BIN)/pytest tests/proxy
 
 bench: $(ENV) $(SITE) has-chromium
 	$(BIN)/python -m benchmarks.latency
