@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from boto3.session import Session
 from botocore.config import Config
 
+from farvekaos.aws.certificates import share_certificates
 from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
 
 if TYPE_CHECKING:
@@ -21,8 +22,9 @@ _CONFIG = Config(
 
 
 def dynamodb(session: Session) -> "DynamoDBClient":
-    return session.client("dynamodb", config=_CONFIG)
+    return share_certificates(session.client("dynamodb", config=_CONFIG))
 
 
 def connections(session: Session, callback_url: str) -> "ApiGatewayManagementApiClient":
-    return session.client("apigatewaymanagementapi", endpoint_url=callback_url, config=_CONFIG)
+    client = session.client("apigatewaymanagementapi", endpoint_url=callback_url, config=_CONFIG)
+    return share_certificates(client)
