@@ -70,12 +70,26 @@ def _copy_our_code(into: Path) -> None:
 
 def _compile(folder: Path, target: Target) -> None:
     """Lambda's disk is read-only, so what is not compiled here is compiled at every cold start."""
-    python = sys.executable if target.python == HERE.python else target.python
-    uv(
-        *("run", "--quiet", "--no-project", "--isolated", "--python", python),
-        *("python", "-m", "compileall", "-q", "-j", "0", "-s", folder, "-p", "/var/task"),
-        # The zip does not keep the files' times, which ordinary bytecode is checked against.
-        *("--invalidation-mode", "unchecked-hash", folder),
+    # uv gives up at a broken Python on the path, such as a shim of pyenv's. Then it uses its own.
+    pythons = [[target.python], [target.python, "--managed-python"]]
+    for python in [[sys.executable]] if target.python == HERE.python else pythons:
+        run = ("run", "--quiet", "--no-project", "--isolated", "--python", *python, "python")
+        try:
+            uv(*run, "-c", "")
+        except Failure:
+            continue
+        uv(
+            *run,
+            *("-m", "compileall", "-q", "-j", "0", "-s", str(folder), "-p", "/var/task"),
+            # The zip does not keep the files' times, which ordinary bytecode is checked against.
+            *("--invalidation-mode", "unchecked-hash", folder),
+        )
+        return
+    print(
+        f"Warning: Python {target.python} could not be found or downloaded, so the bundle has no "
+        "bytecode. It works, but a cold start takes over twice as long and may outlast JudgingMs. "
+        f"Install Python {target.python} and build again.",
+        file=sys.stderr,
     )
 
 

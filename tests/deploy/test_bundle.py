@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from deploy import Failure
-from deploy.bundle import HERE, LAMBDA, build, install_dependencies
+from deploy.bundle import HERE, LAMBDA, Target, _compile, build, install_dependencies
 from deploy.tools import ROOT
 
 ELF_MACHINE, AARCH64 = slice(18, 20), (183).to_bytes(2, "little")
@@ -47,6 +47,14 @@ def test_lambda_gets_wheels_for_its_own_python_and_processor(tmp_path):
     libraries = list(tmp_path.rglob("*.so"))
     assert {path.read_bytes()[ELF_MACHINE] for path in libraries} == {AARCH64}
     assert all("cpython-313" in path.name for path in libraries)
+
+
+def test_without_the_runtime_s_python_it_warns_and_leaves_the_source(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("UV_PYTHON_DOWNLOADS", "never")
+    (tmp_path / "module.py").touch()
+    _compile(tmp_path, Target("3.99", None))
+    assert "the bundle has no bytecode" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["module.py"]
 
 
 def test_a_folder_in_use_is_left_alone(tmp_path):
