@@ -33,6 +33,8 @@ def create(stack: Stack, budget: Budget) -> None:
             "BudgetType": "COST",
             "TimeUnit": "MONTHLY",
             "BudgetLimit": {"Amount": budget.usd, "Unit": "USD"},
+            # Or a new account's credits would keep it silent for the first $100 or more.
+            "CostTypes": {"IncludeCredit": False, "IncludeRefund": False},
         },
         NotificationsWithSubscribers=[
             {
