@@ -13,7 +13,7 @@ export __SAM_CLI_APP_DIR := $(CURDIR)/.tools/sam
 # The linters fetch nothing, and keep their bytecode: without it, each start takes seconds.
 LINTER := AWS_EC2_METADATA_DISABLED=true CKV_SKIP_PACKAGE_UPDATE_CHECK=true PYTHONDONTWRITEBYTECODE=
 
-.PHONY: lint-template bundle deploy destroy invoke cost lock-tools has-credentials
+.PHONY: lint-template bundle deploy destroy close reopen invoke cost lock-tools has-credentials
 
 lint-template: $(SAM) $(CHECKOV)
 	$(LINTER) .tools/sam/bin/sam validate --lint --config-env prod
@@ -21,7 +21,7 @@ lint-template: $(SAM) $(CHECKOV)
 	$(LINTER) .tools/checkov/bin/checkov --file template.yaml --framework cloudformation \
 		--skip-download --quiet --compact
 
-bundle: $(ENV) $(SAM)
+bundle: $(SAM)
 	BUNDLE_FOR=$(BUNDLE_FOR) .tools/sam/bin/sam build
 
 deploy: has-credentials $(SAM) $(SITE)
@@ -29,6 +29,9 @@ deploy: has-credentials $(SAM) $(SITE)
 
 destroy: $(ENV)
 	@$(BIN)/python -m deploy.down $(TO) $(ARGS)
+
+close reopen: $(ENV)
+	@$(BIN)/python -m deploy.switch $(TO) $@
 
 invoke: $(ENV) $(SAM)
 	@$(BIN)/python -m deploy.invoke $(EVENT)

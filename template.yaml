@@ -9,8 +9,18 @@ Parameters:
     Type: String
     AllowedValues: ["10", "50", "250"]
     Default: "10"
+  DailyMessageLimit:
+    Description: >-
+      Close the API when 24 hours hold more messages than this, or more connections.
+      auto follows GamesAtOnce, and 0 is no ceiling.
+    Type: String
+    AllowedPattern: ^(auto|0|[1-9][0-9]{0,11})$
+    ConstraintDescription: must be auto, 0 or a whole number
+    Default: auto
   JudgingMs:
-    Description: How long a Fang! waits for an earlier Kaos! that is still under way.
+    Description: >-
+      How long a Fang! waits for an earlier Kaos! that is still under way.
+      1500 covers a slow network or a cold start, and 2500 both at once.
     Type: Number
     MinValue: 300
     MaxValue: 5000
@@ -26,7 +36,7 @@ Parameters:
     AllowedValues: [1, 3, 7, 14, 30, 90, 365]
     Default: 14
   AlertEmail:
-    Description: Who is told of alarms, and of the budget.
+    Description: Who is told of alarms, of the ceiling and of the budget.
     Type: String
     AllowedPattern: ^$|^[^@\s]+@[^@\s]+$
     Default: ""
@@ -67,6 +77,8 @@ Rules:
         AssertDescription: MonthlyBudgetUsd needs an AlertEmail.
 
 Conditions:
+  HasCeiling: !Not [!Equals [!Ref DailyMessageLimit, "0"]]
+  HasAutoCeiling: !Equals [!Ref DailyMessageLimit, auto]
   HasReservedConcurrency: !Not [!Equals [!Ref ReservedConcurrency, "0"]]
   HasAlertEmail: !Not [!Equals [!Ref AlertEmail, ""]]
   HasBudget: !Not [!Equals [!Ref MonthlyBudgetUsd, "0"]]
@@ -80,6 +92,12 @@ Mappings:
     "10": { Rate: 100, Burst: 200 }
     "50": { Rate: 500, Burst: 1000 }
     "250": { Rate: 2500, Burst: 5000 }
+  # Some hours of play for each game. Play needs few connections, and one that is held open costs
+  # as much as thirty messages.
+  Ceiling:
+    "10": { Messages: 500000, Connections: 50000 }
+    "50": { Messages: 2500000, Connections: 250000 }
+    "250": { Messages: 12500000, Connections: 1250000 }
 
 Resources:
   # ---------------------------------------------------------------- The game
@@ -92,6 +110,7 @@ Resources:
       # SAM makes the stage deploy itself, so a new route needs no deployment resource.
       StageName: ws
       RouteSelectionExpression: $request.body.action
+      # No route may have RouteSettings: they would outrank the 0 that CloseApi sets here.
       DefaultRouteSettings:
         ThrottlingRateLimit: !FindInMap [Throttle, !Ref GamesAtOnce, Rate]
         ThrottlingBurstLimit: !FindInMap [Throttle, !Ref GamesAtOnce, Burst]
@@ -326,6 +345,110 @@ Resources:
           Type: AAAA
           AliasTarget: { DNSName: !GetAtt Distribution.DomainName, HostedZoneId: Z2FDTNDATAQYW2 }
 
+  # ---------------------------------------------------------------- The ceiling on the bill
+
+  # The two alarms sum the last 24 hours, every minute. One that looked further back than a day
+  # would be evaluated only once an hour.
+  MessagesCeilingAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasCeiling
+    DependsOn: CloseApiPassed # or a stack that is over the limit already would never be closed
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}-ceiling-messages
+      AlarmDescription: >-
+        Too many messages in a day, so Farvekaos is being closed. `make reopen` opens it.
+        See MessagesCeilingAlarm in docs/operating.md.
+      Namespace: AWS/ApiGateway
+      MetricName: MessageCount
+      Dimensions: [{ Name: ApiId, Value: !Ref Api }, { Name: Stage, Value: ws }]
+      Statistic: Sum
+      Period: 86400
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: !If
+        - HasAutoCeiling
+        - !FindInMap [Ceiling, !Ref GamesAtOnce, Messages]
+        - !Ref DailyMessageLimit
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
+
+  ConnectionsCeilingAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasCeiling
+    DependsOn: CloseApiPassed # or a stack that is over the limit already would never be closed
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}-ceiling-connections
+      AlarmDescription: >-
+        Too many connections in a day, so Farvekaos is being closed. `make reopen` opens it.
+        See ConnectionsCeilingAlarm in docs/operating.md.
+      Namespace: AWS/ApiGateway
+      MetricName: ConnectCount
+      Dimensions: [{ Name: ApiId, Value: !Ref Api }, { Name: Stage, Value: ws }]
+      Statistic: Sum
+      Period: 86400
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: !If
+        - HasAutoCeiling
+        - !FindInMap [Ceiling, !Ref GamesAtOnce, Connections]
+        - !Ref DailyMessageLimit
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
+
+  # A state machine, since a Lambda function would queue behind the flood that it is to stop.
+  CloseApi:
+    Type: AWS::Serverless::StateMachine
+    Condition: HasCeiling
+    Properties:
+      Events:
+        Passed:
+          Type: EventBridgeRule
+          Properties:
+            Pattern:
+              source: [aws.cloudwatch]
+              detail-type: [CloudWatch Alarm State Change]
+              detail:
+                # A prefix, so that it takes in the alarms that deploy/ceiling.py makes too.
+                alarmName: [{ prefix: !Sub "${AWS::StackName}-ceiling-" }]
+                state: { value: [ALARM] }
+      Definition:
+        StartAt: Throttle to zero
+        States:
+          Throttle to zero:
+            Type: Task
+            Resource: arn:aws:states:::aws-sdk:apigatewayv2:updateStage
+            Parameters:
+              ApiId: !Ref Api
+              StageName: ws
+              DefaultRouteSettings: { ThrottlingRateLimit: 0, ThrottlingBurstLimit: 0 }
+            # API Gateway refuses a change while another is under way.
+            Retry: [{ ErrorEquals: [States.ALL], IntervalSeconds: 2, MaxAttempts: 7 }]
+            End: true
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: apigateway:PATCH # IAM's name for UpdateStage
+              Resource: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}::/apis/${Api}/stages/ws
+
+  CloseFailedAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasCeiling
+    Properties:
+      AlarmDescription: >-
+        The ceiling could not close Farvekaos. Run `make close`.
+        See CloseFailedAlarm in docs/operating.md.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{ Name: StateMachineArn, Value: !Ref CloseApi }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlertEmail, [!Ref Alerts], !Ref AWS::NoValue]
+
   # ---------------------------------------------------------------- Keeping watch
 
   Logs:
@@ -485,6 +608,13 @@ Outputs:
     Value: !GetAtt Distribution.DomainName
   DashboardUrl:
     Value: !Sub https://console.aws.amazon.com/cloudwatch/home?region=${AWS::Region}#dashboards/dashboard/${Dashboard}
+  # For deploy/ceiling.py, which closes the API and opens it again.
+  ApiId:
+    Value: !Ref Api
+  ThrottleRate:
+    Value: !FindInMap [Throttle, !Ref GamesAtOnce, Rate]
+  ThrottleBurst:
+    Value: !FindInMap [Throttle, !Ref GamesAtOnce, Burst]
   # CloudFormation has no AWS::Budgets::Budget in eu-north-1, so deploy/budget.py makes the budget.
   BudgetUsd:
     Condition: HasBudget

@@ -4,7 +4,7 @@ import argparse
 
 from botocore.exceptions import WaiterError
 
-from deploy import Failure, buckets, budget, plain_failures
+from deploy import Failure, buckets, budget, ceiling, plain_failures
 from deploy.stack import Stack, signed_in
 
 
@@ -20,6 +20,7 @@ def destroy(stack: Stack, asks: bool) -> None:
 
     budget.follow(stack, budget.budget_in(outputs), None)
     if outputs is not None:
+        ceiling.delete_spare_alarms(stack)
         _delete_stack(stack)
     if has_code:
         buckets.delete(stack, code)

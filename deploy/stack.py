@@ -43,7 +43,7 @@ class Stack:
 
 def signed_in(config: str) -> Stack:
     configs = tomllib.loads((ROOT / "samconfig.toml").read_text(encoding="utf-8"))
-    del configs["version"]
+    del configs["version"], configs["default"]
     if config not in configs:
         raise Failure(f"samconfig.toml has no {config!r}. It has: {', '.join(configs)}.")
     settings = configs[config]["global"]["parameters"] | configs[config]["deploy"]["parameters"]
@@ -52,7 +52,7 @@ def signed_in(config: str) -> Stack:
         if session.get_credentials() is None:
             raise Failure(
                 "No AWS credentials were found, so nothing was done. "
-                "Run `aws configure` or `aws sso login`, or set AWS_PROFILE."
+                "Run `aws login`, `aws sso login` or `aws configure`, or set AWS_PROFILE."
             )
         account = session.client("sts").get_caller_identity()["Account"]
     except (BotoCoreError, ClientError) as error:

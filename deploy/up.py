@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deploy import Failure, buckets, budget, plain_failures
+from deploy import Failure, buckets, budget, ceiling, new_account, plain_failures
 from deploy.bundle import TARGETS
 from deploy.stack import Stack, signed_in
 from deploy.tools import ROOT, sam
@@ -16,15 +16,21 @@ from farvekaos.smoke.run import smoke
 def deploy(stack: Stack, parameters: list[str], bundle_for: str, smoke_at: str | None) -> None:
     files = site_files()
     print(f"Deploying {stack}.", flush=True)
+    if warning := new_account.lambda_limit_warning(stack):
+        print(warning, flush=True)
     old_budget = budget.budget_in(stack.outputs())
 
     # The server goes first: it answers old pages too, and a new page may need the new server.
-    _build_and_deploy(stack, parameters, bundle_for)
+    with ceiling.kept_as_it_is(stack), new_account.failure_explained(stack):
+        _build_and_deploy(stack, parameters, bundle_for)
     outputs, bucket = stack.outputs(), stack.site_bucket()
     assert outputs is not None
     assert bucket is not None
     budget.follow(stack, old_budget, budget.budget_in(outputs))
     buckets.upload_site(stack, bucket, files)
+    if ceiling.is_closed(stack):
+        print(f"\nDeployed, but not tested: the API is closed. {ceiling.how_to_reopen(stack)}")
+        return
 
     # CloudFront's own name works at once. A custom domain may still be waiting for its DNS.
     direct = f"https://{outputs['CloudFrontDomain']}"
@@ -33,6 +39,8 @@ def deploy(stack: Stack, parameters: list[str], bundle_for: str, smoke_at: str |
     except SmokeFailure as failure:
         raise Failure(f"The stack is deployed, but failed its smoke test. {failure}") from None
     print(f"\nDashboard: {outputs['DashboardUrl']}")
+    if warning:
+        print(warning)  # SAM's own lines have pushed it off the screen
     if outputs["Address"] != direct:
         print(f"Your domain must point to {outputs['CloudFrontDomain']}.")
     print(f"Farvekaos is at {outputs['Address']}")
@@ -45,7 +53,8 @@ def _build_and_deploy(stack: Stack, parameters: list[str], bundle_for: str) -> N
         sam("build", "--build-dir", built, BUNDLE_FOR=bundle_for)
         buckets.ensure(stack, bucket)
         sam(
-            *("deploy", "--template-file", built / "template.yaml", "--s3-bucket", bucket),
+            *("deploy", "--template-file", built / "template.yaml"),
+            *("--no-resolve-s3", "--s3-bucket", bucket),
             *("--config-file", ROOT / "samconfig.toml", "--config-env", stack.config),
             # These take the place of samconfig.toml's, so those are given again.
             *("--parameter-overrides", *stack.parameters, *parameters),

@@ -1,7 +1,7 @@
 import pytest
 
 from deploy.bundle import HERE, build
-from deploy.stack import signed_in
+from deploy.stack import Stack, signed_in
 from farvekaos.local.moto_store import mocked_session
 
 
@@ -13,7 +13,8 @@ def bundle(tmp_path_factory):
 
 
 @pytest.fixture
-def stack():
+def stack(monkeypatch):
     """The dev stack, not yet deployed, in an account on moto."""
+    monkeypatch.setattr(Stack, "outputs", lambda self: None)  # moto's CloudFormation is an extra
     with mocked_session():
         yield signed_in("dev")

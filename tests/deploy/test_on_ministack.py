@@ -11,6 +11,7 @@ from boto3.session import Session
 
 from deploy.tools import ROOT
 from farvekaos.local.static import SECURITY_HEADERS
+from tests.deploy import ceiling_steps as ceiling
 from tests.deploy.ministack import ROOT_USER, edge, ministack
 from tests.support.devices import SocketDevice, play_a_round
 
@@ -76,6 +77,8 @@ class Account:
             "roles": self.client("iam").list_roles()["Roles"],
             "alarms": self.client("cloudwatch").describe_alarms()["MetricAlarms"],
             "dashboards": self.client("cloudwatch").list_dashboards().get("DashboardEntries"),
+            "rules": self.client("events").list_rules()["Rules"],
+            "machines": self.client("stepfunctions").list_state_machines()["stateMachines"],
             "topics": self.client("sns").list_topics()["Topics"],
             "sites": self.client("cloudfront")
             .list_distributions()["DistributionList"]
@@ -94,7 +97,40 @@ def account(tmp_path, monkeypatch):
             yield account
 
 
-def test_a_stack_is_deployed_redeployed_during_a_game_and_destroyed(account):
+def flood_until_it_closes(account):
+    subjects = ceiling.mailbox(account)
+    ceiling.count(account, "MessageCount", 500_000)
+    armed = {"messages": (500_000, False), "connections": (50_000, False)}
+    assert ceiling.ceiling_alarms(account) == armed
+
+    ceiling.count(account, "MessageCount", 1)
+    name = f"{STACK}-ceiling-messages"
+    assert subjects() == [f'ALARM: "{name}" in eu-north-1']
+    assert ceiling.would_start_the_machine(account, name, "ALARM")
+    assert not ceiling.would_start_the_machine(account, name, "OK")
+    assert not ceiling.would_start_the_machine(account, account.resource("ErrorsAlarm"), "ALARM")
+    assert not ceiling.would_start_the_machine(account, "farvekaos-prod-ceiling-messages", "ALARM")
+    ceiling.make_the_machine_s_call(account)
+    assert ceiling.throttle(account) == (0, 0)
+
+
+def reopen_while_over_the_limit(account):
+    spare = "messages-after-reopening"
+    assert "501,001 messages" in account.run("deploy.switch", "reopen").stdout
+    assert ceiling.throttle(account) == (500, 1000)
+    assert ceiling.ceiling_alarms(account)[spare] == (501_001, False)
+
+    ceiling.count(account, "MessageCount", 1001)
+    assert ceiling.ceiling_alarms(account)[spare] == (501_001, True)
+    assert ceiling.would_start_the_machine(account, f"{STACK}-ceiling-{spare}", "ALARM")
+    account.run("deploy.switch", "close")
+    assert ceiling.throttle(account) == (0, 0)
+    account.run("deploy.switch", "reopen")
+    assert ceiling.ceiling_alarms(account)[spare] == (502_002, False)
+
+
+@pytest.mark.timeout(600)  # three deploys
+def test_a_stack_is_deployed_redeployed_and_flooded_during_a_game_and_destroyed(account):
     said = account.deploy("JudgingMs=400", "AlertEmail=far@example.dk")
     assert "Fang! before Kaos!: caught" in said
     assert said.endswith(f"Farvekaos is at https://{account.domain_and_api()[0]}\n")
@@ -113,11 +149,17 @@ def test_a_stack_is_deployed_redeployed_during_a_game_and_destroyed(account):
         said = account.deploy("JudgingMs=300", "ReservedConcurrency=20", *DOMAIN)
         assert said.endswith("Farvekaos is at https://kaos.example.dk\n")
         assert account.judging_ms() == "300"
+
+        flood_until_it_closes(account)
+        said = account.deploy("GamesAtOnce=50", "DailyMessageLimit=1000")  # rewrites the stage
+        assert said.endswith("the API is closed. `make reopen TO=dev` opens it.\n")
+        assert ceiling.throttle(account) == (0, 0)
+        reopen_while_over_the_limit(account)
         assert play_a_round(tv, phones)["phase"] == "game_over"
 
     declined = account.run("deploy.down", typed="yes\n")
     assert (declined.returncode, declined.stderr) == (1, "Nothing was deleted.\n")
-    assert len(account.holdings()) == 10
+    assert len(account.holdings()) == 12
 
     destroyed = account.run("deploy.down", typed=f"{STACK}\n")
     assert destroyed.returncode == 0, destroyed.stderr

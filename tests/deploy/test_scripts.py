@@ -4,15 +4,17 @@ import json
 import os
 import subprocess
 import sys
+from hashlib import sha256
 
 import pytest
+from boto3.session import Session
 
-from deploy import Failure, buckets, budget
+from deploy import Failure, buckets, budget, ceiling
 from deploy.budget import Budget
 from deploy.down import destroy
 from deploy.invoke import find_event, invoke
 from deploy.runners import way_in_from_docker
-from deploy.stack import Stack, signed_in
+from deploy.stack import signed_in
 from deploy.tools import ROOT
 from farvekaos.local.static import SiteFile
 
@@ -30,6 +32,43 @@ def test_without_credentials_it_says_so_and_does_nothing(script, tmp_path):
     assert (ran.returncode, ran.stdout) == (1, "")
     assert ran.stderr.startswith("No AWS credentials were found")
     assert ran.stderr.count("\n") == 1
+
+
+def test_the_credentials_of_aws_login_are_used(tmp_path, monkeypatch):
+    session = "arn:aws:iam::123456789012:user/far"
+    token = {"accessKeyId": "from-login", "secretAccessKey": "s", "sessionToken": "t"}
+    token |= {"accountId": "123456789012", "expiresAt": "2999-01-01T00:00:00Z"}
+    cached = {"accessToken": token, "refreshToken": "r", "clientId": "c", "dpopKey": "k"}
+    (tmp_path / f"{sha256(session.encode()).hexdigest()}.json").write_text(json.dumps(cached))
+    (tmp_path / "config").write_text(f"[default]\nlogin_session = {session}\n")
+    monkeypatch.setenv("AWS_CONFIG_FILE", str(tmp_path / "config"))
+    monkeypatch.setenv("AWS_LOGIN_CACHE_DIRECTORY", str(tmp_path))
+    monkeypatch.delenv("AWS_ACCESS_KEY_ID")
+    assert Session().get_credentials().access_key == "from-login"
+
+
+def test_the_switch_of_a_stack_that_is_not_deployed_says_so(stack):
+    for switch in (ceiling.close, ceiling.reopen):
+        with pytest.raises(Failure, match="Run `make deploy TO=dev` first"):
+            switch(stack)
+
+
+@pytest.mark.parametrize(
+    ("own", "stays"),
+    [(("ALARM", 100), True), (("OK", 100), False), (("ALARM", 999), False), (None, False)],
+    ids=["still over", "fallen", "limit raised", "ceiling removed"],
+)
+def test_a_deploy_keeps_a_spare_alarm_only_while_it_is_needed(own, stays, stack):
+    cloudwatch, name = stack.session.client("cloudwatch"), f"{stack.name}-ceiling-messages"
+    rule = {"EvaluationPeriods": 1, "ComparisonOperator": "GreaterThanThreshold", "Period": 86400}
+    rule |= {"Namespace": "AWS/ApiGateway", "MetricName": "MessageCount", "Statistic": "Sum"}
+    cloudwatch.put_metric_alarm(AlarmName=name + ceiling.SPARE, Threshold=250, **rule)
+    with ceiling.kept_as_it_is(stack):
+        if own:
+            cloudwatch.put_metric_alarm(AlarmName=name, Threshold=own[1], **rule)
+            cloudwatch.set_alarm_state(AlarmName=name, StateValue=own[0], StateReason="test")
+    left = [alarm["AlarmName"] for alarm in cloudwatch.describe_alarms()["MetricAlarms"]]
+    assert (name + ceiling.SPARE in left) == stays
 
 
 def test_an_unknown_profile_is_named(monkeypatch):
@@ -80,14 +119,15 @@ def test_the_budget_follows_the_parameters(stack):
     five = budget.budget_in({"BudgetUsd": "5", "BudgetEmail": "far@example.dk"})
     budget.follow(stack, None, five)
     assert limits() == [5]
+    (made,) = client.describe_budgets(AccountId=stack.account)["Budgets"]
+    assert made["CostTypes"]["IncludeCredit"] is False
     budget.follow(stack, five, Budget("20", five.email))
     assert limits() == [20]
     budget.follow(stack, five, budget.budget_in({"Address": "https://kaos.example.dk"}))
     assert limits() == []
 
 
-def test_destroy_clears_up_after_a_deploy_that_never_made_its_stack(stack, capsys, monkeypatch):
-    monkeypatch.setattr(Stack, "outputs", lambda self: None)
+def test_destroy_clears_up_after_a_deploy_that_never_made_its_stack(stack, capsys):
     buckets.ensure(stack, buckets.code_bucket(stack))
     buckets.upload_site(stack, buckets.code_bucket(stack), [SiteFile("bundle", b"zip")])
     destroy(stack, asks=False)

@@ -143,7 +143,28 @@ def test_an_alarm_can_be_looked_up_and_looked_at(name):
     alarm = properties(name)
     assert f"See {name} in docs/operating.md" in alarm["AlarmDescription"]
     assert f"### {name}\n" in (ROOT / "docs/operating.md").read_text(encoding="utf-8")
-    assert [alarm["Namespace"], alarm["MetricName"]] in [each[:2] for each in dashboard_metrics()]
+    if alarm["Namespace"] != "AWS/States":  # the machine's own page says more than a graph
+        metrics = [each[:2] for each in dashboard_metrics()]
+        assert [alarm["Namespace"], alarm["MetricName"]] in metrics
+
+
+def test_no_route_has_a_throttle_that_would_outrank_the_closed_stage_s():
+    assert "RouteSettings" not in properties("Api")
+
+
+def test_the_machine_may_change_its_own_stage_and_nothing_else():
+    (policy,) = properties("CloseApi")["Policies"]
+    (statement,) = policy["Statement"]
+    assert statement["Action"] == "apigateway:PATCH"
+    assert statement["Resource"]["Fn::Sub"].endswith("${AWS::Region}::/apis/${Api}/stages/ws")
+
+
+@pytest.mark.parametrize("name", ["MessagesCeilingAlarm", "ConnectionsCeilingAlarm"])
+def test_a_ceiling_sums_a_day_of_this_stage_and_is_looked_at_every_minute(name):
+    alarm = properties(name)
+    assert (alarm["Statistic"], alarm["Period"], alarm["EvaluationPeriods"]) == ("Sum", 86400, 1)
+    assert alarm["Dimensions"] == properties("GatewayThrottlesAlarm")["Dimensions"]
+    assert alarm["AlarmName"]["Fn::Sub"].startswith("${AWS::StackName}-ceiling-")
 
 
 def test_the_docs_list_the_parameters():

@@ -1,0 +1,57 @@
+"""What a first deploy meets on a new AWS account, with the remedy for each."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from botocore.exceptions import BotoCoreError, ClientError
+
+from deploy import Failure
+from deploy.stack import Stack
+
+ENOUGH_HANDLERS = 100  # a few full rooms, with everyone pressing at once
+
+
+def lambda_limit_warning(stack: Stack) -> str | None:
+    try:
+        settings = stack.session.client("lambda").get_account_settings()
+    except ClientError as error:
+        return f"Warning: could not read the account's Lambda limit. {error}"
+    limit = settings["AccountLimit"]["ConcurrentExecutions"]
+    if limit >= ENOUGH_HANDLERS:
+        return None
+    return (
+        f"Warning: this account may run only {limit} Lambda handlers at once. The game works, but "
+        "when many press together, some presses are refused and come late. Ask for 1,000, which "
+        f"is free: https://{stack.session.region_name}.console.aws.amazon.com"
+        "/servicequotas/home/services/lambda/quotas/L-B99A9384"
+    )
+
+
+@contextmanager
+def failure_explained(stack: Stack) -> Iterator[None]:
+    try:
+        yield
+    except Failure as failure:
+        advice = []
+        with suppress(BotoCoreError, ClientError):  # there may be no stack to ask
+            advice = list(_advice(stack))
+        raise Failure("\n\n".join([str(failure), *advice])) from None
+
+
+def _advice(stack: Stack) -> Iterator[str]:
+    cloudformation = stack.session.client("cloudformation")
+    pages = cloudformation.get_paginator("describe_stack_events").paginate(StackName=stack.name)
+    events = [event for page in pages for event in page["StackEvents"]]  # the newest first
+    if any("must be verified" in event.get("ResourceStatusReason", "") for event in events):
+        yield (
+            "AWS has not yet cleared this account for CloudFront, as often happens with a new one. "
+            "Only AWS Support can do that, and it is free. Open an 'Account and billing' case at "
+            "https://console.aws.amazon.com/support/home, and quote: 'Your account must be "
+            "verified before you can add new CloudFront resources'. An answer can take days."
+        )
+    # A failed update has states of its own, which begin with UPDATE.
+    if any(event["ResourceStatus"].startswith("ROLLBACK_") for event in events):
+        yield (
+            "A stack whose first deploy failed cannot be updated. When the cause is mended, run "
+            f"`make destroy TO={stack.config}`, and then `make deploy TO={stack.config}` again."
+        )
