@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from statistics import fmean
 
-from benchmarks.cost import prices
+from benchmarks.cost import flood, prices
 from benchmarks.cost.evening import Evening
 from benchmarks.cost.meter import Usage
 from farvekaos.local.template import read_template
@@ -26,6 +26,7 @@ def counts(usage: Usage) -> dict[str, float]:
         "  of them waiting on a claim": usage.waiting_ms / 1000,
         "Read units": usage.read_units,
         "Write units": usage.write_units,
+        "Writes that failed their condition": usage.failed_writes,
     }
 
 
@@ -50,6 +51,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     _show("One game", bill | {"Total": total, "Target": TARGET_USD}, "${:.5f}")
     _show("A month", {f"{options.games:,} games": options.games * total}, "${:,.2f}")
     _show("Fixed, a month", fixed | {"Total": sum(fixed.values())}, "${:.2f}")
+    day = flood.worst_day(template)
+    _show("A flood's worst day", day | {"Total": sum(day.values())}, "${:.2f}")
     first_met_first = dict(sorted(quotas.items(), key=lambda quota: quota[1]))
     _show("Games at once at each default quota", first_met_first, "{:,.0f}")
 

@@ -19,7 +19,7 @@ QUIET_JITTER_MS = 1000
 JOINING_MS = 8000  # between two phones in the lobby
 RESULT_MS = 25_000  # on the result of a round
 FORGETS_TO_CALL = 0.5
-CATCHERS = 3
+BETWEEN_PRESSES_MS = 5
 RECONNECTS_PER_MOVE = 0.05  # a phone's screen has locked
 
 NAMES = ("Freja", "Søren", "Mormor", "Aksel", "Ida", "Far", "Åge", "Bjørn")
@@ -83,19 +83,22 @@ class Evening:
             self._race(phone, race_id=table["step"] + 1)
 
     def _race(self, player: _Device, race_id: int) -> None:
-        """The dearest kind: Fang! wins, so a handler waits, and the other presses still come."""
-        self._pass(HEAD_START_MS)
-        rivals = [phone for phone in self._phones if phone is not player]
-        first, *others = self._rng.sample(rivals, CATCHERS)
-        self._meter.meanwhile = [
-            *(partial(self._press, phone, "fang", race=race_id) for phone in others),
-            partial(self._press, player, "kaos"),
-        ]
+        """The dearest kind: all press at once, and Fang! wins.
+
+        Each Fang! is handled just after a later one, so every press is written, and they collide.
+        """
+        self._pass(HEAD_START_MS + len(NAMES))
+        first, *others = (phone for phone in self._phones if phone is not player)
+        now, press = self._meter.ms, partial(self._press, self._meter.version)
+        for earlier, phone in enumerate(others, start=1):
+            self._meter.meanwhile.append(partial(press, phone, "fang", now - earlier, race=race_id))
+        self._meter.meanwhile.append(partial(press, player, "kaos", now + 1))
         self._send(first, "fang", race=race_id)
 
-    def _press(self, device: _Device, action: str, **fields: object) -> None:
-        self._meter.ms += 50
-        self._send(device, action, **fields)
+    def _press(self, read: int, device: _Device, action: str, stamp: int, **fields: object) -> None:
+        self._meter.ms += BETWEEN_PRESSES_MS
+        self._meter.start_behind(read)
+        self._send_stamped(device, action, stamp, fields)
 
     def _pass(self, ms: int) -> None:
         until = self._meter.ms + ms
@@ -122,9 +125,14 @@ class Evening:
             self._service.disconnect(device.connection)
 
     def _send(self, device: _Device, action: str, **fields: object) -> None:
+        self._send_stamped(device, action, self._meter.ms, fields)
+
+    def _send_stamped(
+        self, device: _Device, action: str, stamp: int, fields: dict[str, object]
+    ) -> None:
         room = self._states[self._tv.secret]["room"] if self._states else None
         text = json.dumps({"action": action, "id": self._hex(12), "room": room, **fields})
-        envelope = Envelope(device.connection, device.connected_at, self._meter.ms)
+        envelope = Envelope(device.connection, device.connected_at, stamp)
         self._meter.usage.messages_in += 1
         with self._meter.invocation():
             report = self._service.message(text, envelope)

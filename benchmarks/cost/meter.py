@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import ceil
+from types import SimpleNamespace
+from typing import Any
 
 from farvekaos.aws.store import Item
 from farvekaos.protocol.messages import Message
@@ -29,6 +31,7 @@ class Usage:
     posted_bytes: int = 0
     read_units: int = 0
     write_units: int = 0
+    failed_writes: int = 0
     claims: int = 0
     waiting_ms: int = 0  # in handlers that wait out the judging time
     spans: list[tuple[int, int]] = field(default_factory=list)  # each invocation's start and end
@@ -47,14 +50,31 @@ class Usage:
         return max(accumulate(change for _, change in steps))
 
 
+class _ConditionFailed(Exception):
+    def __init__(self, item: Item) -> None:
+        self.response = {"Item": item}
+
+
 class Meter(Clock):
+    exceptions = SimpleNamespace(ConditionalCheckFailedException=_ConditionFailed)
+
     def __init__(self, deliver: Callable[[str, Message], None]) -> None:
         self.usage = Usage()
         self.ms = 0
         self.meanwhile: list[Callable[[], None]] = []  # happens while the next handler waits
         self._deliver = deliver
         self._items: dict[str, Item] = {}
+        self._versions: dict[int, Item] = {}  # the room, as each write left it
+        self._reads_version: int | None = None
         self._calls = 0
+
+    @property
+    def version(self) -> int:
+        return max(self._versions)
+
+    def start_behind(self, version: int) -> None:
+        """The next handler read the room at `version`, and loses in turn to each write since."""
+        self._reads_version = version
 
     @contextmanager
     def invocation(self) -> Iterator[None]:
@@ -76,12 +96,20 @@ class Meter(Clock):
     def get_item(self, **request: Item) -> Item:
         self._calls += 1
         item = self._items.get(request["Key"]["pk"]["S"], {})
+        if self._reads_version is not None:
+            item, self._reads_version = self._versions[self._reads_version], None
         self.usage.read_units += _units(item, kilobytes=4)
         return {"Item": item} if item else {}
 
-    def put_item(self, **request: Item) -> Item:
-        """One game has one writer at a time, so every condition holds."""
-        return self._replace(request["Item"]["pk"]["S"], request["Item"])
+    def put_item(self, **request: Any) -> Item:  # noqa: ANN401
+        item, condition = request["Item"], request.get("ExpressionAttributeValues")
+        if condition and (over := int(condition[":over"]["N"])) != self.version:
+            self._bill_write(self._versions[self.version], item)  # a failed one costs the same
+            self.usage.failed_writes += 1
+            raise _ConditionFailed(self._versions[over + 1])
+        if "version" in item:
+            self._versions[int(item["version"]["N"])] = item
+        return self._replace(item["pk"]["S"], item)
 
     def delete_item(self, **request: Item) -> Item:
         return self._replace(request["Key"]["pk"]["S"], {})
@@ -95,11 +123,14 @@ class Meter(Clock):
         return []
 
     def _replace(self, key: str, item: Item) -> Item:
-        self._calls += 1
         old, self._items[key] = self._items.get(key, {}), item
-        # DynamoDB bills a write by the larger of the old item and the new.
-        self.usage.write_units += max(_units(each, kilobytes=1) for each in (old, item))
+        self._bill_write(old, item)
         return {"Attributes": old}
+
+    def _bill_write(self, old: Item, new: Item) -> None:
+        """DynamoDB goes by the larger of the two."""
+        self._calls += 1
+        self.usage.write_units += max(_units(each, kilobytes=1) for each in (old, new))
 
 
 def _units(item: Item, kilobytes: int) -> int:

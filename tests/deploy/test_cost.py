@@ -24,6 +24,18 @@ def test_the_count_leaves_nothing_out(brisk):
     assert brisk.posts > 9 * brisk.moves + brisk.heartbeats
 
 
+def test_all_eight_presses_of_a_race_collide(brisk):
+    assert brisk.failed_writes == brisk.claims * sum(range(8))
+    assert brisk.most_handlers_at_once >= 8
+
+
+def test_each_ceiling_has_room_for_an_hour_and_a_half_of_its_games(brisk):
+    for games, ceiling in read_template()["Mappings"]["Ceiling"].items():
+        played = int(games) * 90 / MINUTES
+        assert played * (brisk.messages_in + brisk.posts) < ceiling["Messages"]
+        assert played * brisk.connections < ceiling["Connections"]
+
+
 def test_each_throttle_has_room_for_its_games(brisk):
     rate = (brisk.messages_in + brisk.posts) / brisk.seconds
     for games, throttle in read_template()["Mappings"]["Throttle"].items():

@@ -1,0 +1,44 @@
+"""What a flood can cost in a day at the default ceiling, with each guess on the dear side."""
+
+from dataclasses import replace
+from typing import Any
+
+from benchmarks.cost import prices
+from benchmarks.cost.meter import CALL_MS, CPU_MS, Usage
+from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
+
+CLOSING_S = 5 * 60  # assumed: the metric's delay, the alarm's minute, and the throttle's own
+ACCOUNT_RATE = 10_000  # API Gateway's requests a second, posts included
+CONNECTION_MINUTES = 120  # the longest that API Gateway allows
+ROOM_KB = 4
+STATE_BYTES = 2048
+
+
+def worst_day(template: dict[str, Any]) -> dict[str, float]:
+    games = template["Parameters"]["GamesAtOnce"]["Default"]
+    ceiling, throttle = (template["Mappings"][name][games] for name in ("Ceiling", "Throttle"))
+    routes = len(template["Resources"]["Api"]["Properties"]["Routes"]) - 2  # that take messages
+
+    # A command and its one answer are the dearest way to use up the ceiling.
+    pairs = ceiling["Messages"] // 2
+    under = _price(template, pairs, pairs, ceiling["Connections"])
+    each_route = throttle["Rate"] * CLOSING_S + throttle["Burst"]
+    commands = routes * each_route
+    posts = min(commands * DEVICES_IN_A_ROOM, ACCOUNT_RATE * CLOSING_S)
+    closing = _price(template, commands, posts, each_route)
+    return {"Up to the ceiling": under, "While it closes": closing}
+
+
+def _price(template: dict[str, Any], commands: int, posts: int, connections: int) -> float:
+    """Every command is a move in a large room, and every connection is held to its end."""
+    usage = Usage(
+        connection_minutes=connections * CONNECTION_MINUTES,
+        messages_in=commands,
+        posts=posts,
+        posted_bytes=posts * STATE_BYTES,
+        read_units=commands + connections,
+        write_units=(commands + connections) * ROOM_KB,
+    )
+    invocations, move_ms = commands + 2 * connections, CPU_MS + 3 * CALL_MS
+    in_a_row = [(number * move_ms, (number + 1) * move_ms) for number in range(invocations)]
+    return sum(prices.per_game(replace(usage, spans=in_a_row), template).values())
