@@ -1,51 +1,77 @@
-"""Writes every screen to build/screenshots/: `python -m tests.browser.screenshots [tour ...]`."""
+"""Writes the screens of the tours to build/screenshots/."""
 
-import sys
+import re
+from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.browser import tours
 from tests.browser.chromium import chromium
+from tests.browser.inspection import HD, equip, is_stage
 from tests.browser.lounge import IPAD, PHONE, Lounge
 from tests.browser.server import ServerBesideBrowser
+from tests.browser.tours import LONGEST, all_tours
+from tests.support.devices import NAMES
 
 FOLDER = Path(__file__).parents[2] / "build" / "screenshots"
 FULL_HD, UPRIGHT_IPAD = (1920, 1080), (768, 1024)
-AWKWARD = [(320, 568), (667, 375)]
-
-# Each tour's sizes with ordinary names, and with the longest.
-TOURS = {
-    tours.front_page: ([PHONE, UPRIGHT_IPAD, FULL_HD], []),
-    tours.tv: ([FULL_HD], [(1280, 720)]),
-    tours.phone_hands: ([PHONE], AWKWARD),
-    tours.phone_moments: ([PHONE], AWKWARD),
-    tours.ipad: ([IPAD, UPRIGHT_IPAD], [IPAD, *AWKWARD]),
-}
+AWKWARD = [(320, 454), (568, 260)]
 
 
-def photograph(browser, tour, sizes, suffix, **options):
+def usual_sizes(screen, long_names):
+    if is_stage(screen):
+        return [HD if long_names else FULL_HD]
+    if screen.page.viewport_size["width"] >= UPRIGHT_IPAD[0]:
+        return [IPAD, *AWKWARD] if long_names else [IPAD, UPRIGHT_IPAD]
+    return AWKWARD if long_names else [PHONE]
+
+
+def photograph(screen, name, wanted):
+    own_size = tuple(screen.page.viewport_size.values())
+    suffix = "-long-names" * wanted.long_names + "-english" * wanted.english
+    screen.until("document.fonts.status === 'loaded'")
+    if wanted.english:
+        equip(screen)
+        screen.page.evaluate("inspector.speak('en')")
+    for width, height in wanted.size or usual_sizes(screen, wanted.long_names):
+        screen.resize((width, height))
+        path = FOLDER / f"{width}x{height}{suffix}" / f"{name}.png"
+        screen.page.screenshot(path=path, caret="initial", full_page="front" in name)
+    screen.resize(own_size)
+    if wanted.english:
+        screen.page.evaluate("inspector.speak('da')")
+
+
+def take_tour(browser, tour, wanted):
     with TemporaryDirectory() as rooms, ServerBesideBrowser(Path(rooms)) as server:
         lounge = Lounge(browser, server)
-        for name, screen in tour(lounge, size=sizes[0], **options):
-            screen.until("document.fonts.status === 'loaded'")
-            for width, height in sizes:
-                screen.resize((width, height))
-                path = FOLDER / f"{width}x{height}{suffix}" / f"{name}.png"
-                screen.page.screenshot(path=path, caret="initial", full_page="front" in name)
+        for name, screen in tour(lounge, LONGEST if wanted.long_names else NAMES):
+            if re.search(wanted.only, name):
+                photograph(screen, name, wanted)
         lounge.close()
         assert lounge.unexpected() == []
 
 
-def main(wanted):
+def size(text):
+    width, height = text.split("x")
+    return int(width), int(height)
+
+
+def main():
+    tours = all_tours()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("tours", nargs="*", metavar="TOUR", help=", ".join(tours))
+    parser.add_argument("--only", default="", metavar="REGEX", help="the screens of these names")
+    parser.add_argument("--size", action="append", type=size, metavar="WxH", help="may be repeated")
+    parser.add_argument("--long-names", action="store_true", help="and awkward sizes")
+    parser.add_argument("--english", action="store_true")
+    wanted = parser.parse_args()
+    if unknown := set(wanted.tours) - set(tours):
+        parser.error(f"no such tour: {', '.join(unknown)}. There are: {', '.join(tours)}")
     with chromium() as browser:
-        for tour, (sizes, long_sizes) in TOURS.items():
-            if wanted and tour.__name__ not in wanted:
-                continue
-            photograph(browser, tour, sizes, "")
-            if long_sizes:
-                photograph(browser, tour, long_sizes, "-long-names", names=tours.LONGEST)
+        for name in wanted.tours or tours:
+            take_tour(browser, tours[name], wanted)
     print(f"The screenshots are in {FOLDER}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

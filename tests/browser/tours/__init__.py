@@ -1,13 +1,24 @@
-"""Every screen of the game, one after another, for the screenshots and the tests that look at them.
+"""Every screen, one after another, for the screenshots and the tests that look at them.
 
-A tour yields (name, screen) each time the screen shows something new. The page's time is held, so
-that what passes by itself stays until the tour moves on.
+A tour is a generator `def name(lounge, names=NAMES)` in any file of this folder. It plays in
+Danish, and yields (name, screen) each time the screen shows something new. It holds the page's
+time, so that what passes by itself stays until the tour moves on.
 """
 
-from tests.browser.tours.front import front_page
-from tests.browser.tours.phone import phone_hands, phone_moments
-from tests.browser.tours.scenes import LONGEST
-from tests.browser.tours.tablet import ipad
-from tests.browser.tours.television import tv
+from importlib import import_module
+from inspect import getmembers, isgeneratorfunction, signature
+from pkgutil import iter_modules
 
-__all__ = ["LONGEST", "front_page", "ipad", "phone_hands", "phone_moments", "tv"]
+from tests.browser.tours.scenes import LONGEST
+
+__all__ = ["LONGEST", "all_tours"]
+
+
+def all_tours():
+    """By name."""
+    found = {}
+    for file in iter_modules(__path__):
+        for name, tour in getmembers(import_module(f"{__name__}.{file.name}"), isgeneratorfunction):
+            if list(signature(tour).parameters)[:2] == ["lounge", "names"]:
+                assert found.setdefault(name, tour) is tour, f"two tours are called {name}"
+    return found

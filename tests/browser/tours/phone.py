@@ -5,9 +5,9 @@ from tests.browser.tours.scenes import MOMENT_MS, action_cards, go_out, race
 from tests.support.devices import NAMES
 
 
-def phone_hands(lounge, names=NAMES, **options):
+def phone_hands(lounge, names=NAMES):
     room = lounge.server.family(0)[0].room
-    screen = lounge.open(f"/?rum={room}", **options)
+    screen = lounge.open(f"/?rum={room}")
     screen.page.get_by_label("Dit navn").fill(names[0])
     yield "phone-join", screen
     screen.tap("Vær med")
@@ -53,10 +53,10 @@ def phone_hands(lounge, names=NAMES, **options):
     yield "phone-question", screen
 
 
-def phone_moments(lounge, names=NAMES, **options):
+def phone_moments(lounge, names=NAMES):
     maker, _ = lounge.server.family(0, target=500)
     first = lounge.server.phone(maker.room, names[1])
-    screen = lounge.phone(maker.room, names[0], **options)
+    screen = lounge.phone(maker.room, names[0])
     others = [lounge.server.phone(maker.room, name) for name in names[2:]]
     screen.hold_time()
     rest = "| 6 | 40 | 3 | 7 | 1 | 2 | 6"

@@ -2,8 +2,8 @@ from tests.browser.tours.scenes import SCORES, action_cards, go_out, race
 from tests.support.devices import NAMES
 
 
-def tv(lounge, names=NAMES, **options):
-    screen = lounge.tv(**options)
+def tv(lounge, names=NAMES):
+    screen = lounge.tv()
     yield "tv-lobby-empty", screen
     screen.page.mouse.click(5, 5)  # turns the sound on
     first, second = (lounge.server.phone(screen.room, name) for name in names[:2])

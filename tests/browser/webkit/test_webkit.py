@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.browser.inspection import FLAWS
 from tests.browser.player import NEXT_TAP
-from tests.browser.test_every_screen import FLAWS
 from tests.browser.webkit.driver import webkit
 from tests.support import rigging
 from tests.support.devices import a_move
