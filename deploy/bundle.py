@@ -85,11 +85,10 @@ def _compile(folder: Path, target: Target) -> None:
             *("--invalidation-mode", "unchecked-hash", folder),
         )
         return
-    print(
+    print(  # not to stderr, which SAM hides when a build succeeds
         f"Warning: Python {target.python} could not be found or downloaded, so the bundle has no "
         "bytecode. It works, but a cold start takes over twice as long and may outlast JudgingMs. "
-        f"Install Python {target.python} and build again.",
-        file=sys.stderr,
+        f"Install Python {target.python} and build again."
     )
 
 

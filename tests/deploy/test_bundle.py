@@ -53,7 +53,7 @@ def test_without_the_runtime_s_python_it_warns_and_leaves_the_source(tmp_path, m
     monkeypatch.setenv("UV_PYTHON_DOWNLOADS", "never")
     (tmp_path / "module.py").touch()
     _compile(tmp_path, Target("3.99", None))
-    assert "the bundle has no bytecode" in capsys.readouterr().err
+    assert "the bundle has no bytecode" in capsys.readouterr().out
     assert [path.name for path in tmp_path.iterdir()] == ["module.py"]
 
 
