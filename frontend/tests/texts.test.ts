@@ -37,8 +37,8 @@ test("both languages have the same texts, and none is empty", () => {
   expect([...danish, ...english].filter(([, text]) => !text.trim())).toEqual([]);
 });
 
-test("both use the same values, and mark the same rules as ours", () => {
-  const marks = (text = "") => [...new Set(text.match(/«\d»|^\*/g))].sort();
+test("both use the same values", () => {
+  const marks = (text = "") => [...new Set(text.match(/«\d»/g))].sort();
   for (const [path, text] of danish) expect(marks(english.get(path)), path).toEqual(marks(text));
 });
 

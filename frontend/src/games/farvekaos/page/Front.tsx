@@ -24,7 +24,10 @@ export function Front() {
       }
     >
       <Ways pictures={pictures} />
-      <Steps />
+      <section>
+        <h2>{t.stepsTitle}</h2>
+        <Steps />
+      </section>
       <section>
         <h2>{t.questionsTitle}</h2>
         {t.questions.map(([question, answer]) => (

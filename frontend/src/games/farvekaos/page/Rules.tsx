@@ -1,5 +1,6 @@
 import { t as game } from "../texts";
 import { Cards } from "./Cards";
+import { Steps } from "./Steps";
 import { t } from "./texts";
 import "./rules.css";
 
@@ -17,7 +18,7 @@ function Section({ lines: [title, ...lines], cards }: { lines: string[]; cards?:
       <h3>{title}</h3>
       {cards && <Cards cards={cards} />}
       {lines.map((line) => (
-        <p key={line}>{line.startsWith("*") ? `${line.slice(1)}\u00a0*` : line}</p>
+        <p key={line}>{line}</p>
       ))}
     </section>
   );
@@ -25,7 +26,7 @@ function Section({ lines: [title, ...lines], cards }: { lines: string[]; cards?:
 
 /** The full rules, on the front page and in a game's menu. */
 export function Rules() {
-  const { rules, actions, actionsTitle, ours } = t;
+  const { rules, actions, actionsTitle } = t;
   return (
     <div class="rules">
       <Section lines={rules.cards} cards={["red-3", "yellow-6", "blue-7", "purple-9"]} />
@@ -44,8 +45,18 @@ export function Rules() {
       <Section lines={rules.race} />
       <Section lines={rules.winning} />
       <Section lines={rules.house} />
+      <Section lines={rules.host} />
       <Section lines={rules.people} />
-      <p class="soft">* {ours}</p>
     </div>
+  );
+}
+
+/** In a game's menu, someone is waiting: the five steps come first. */
+export function StepsAndRules() {
+  return (
+    <>
+      <Steps />
+      <Rules />
+    </>
   );
 }

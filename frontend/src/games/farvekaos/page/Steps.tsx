@@ -5,7 +5,6 @@ import { Cards } from "./Cards";
 import { t } from "./texts";
 
 export function Steps() {
-  const { stepsTitle, steps } = t;
   const pictures = [
     <Cards cards={["red-3", "yellow-6", "purple-9"]} />,
     <Cards cards={["blue-7", "red-7"]} />,
@@ -14,18 +13,15 @@ export function Steps() {
     <Animal animal={4} mood="happy" />,
   ];
   return (
-    <section>
-      <h2>{stepsTitle}</h2>
-      <ol class="steps">
-        {steps.map(([title = "", text], index) => (
-          <li key={title}>
-            <div>{pictures[index]}</div>
-            <p>
-              <b>{`${index + 1}. ${title}`}</b> {text}
-            </p>
-          </li>
-        ))}
-      </ol>
-    </section>
+    <ol class="steps">
+      {t.steps.map(([title = "", text], index) => (
+        <li key={title}>
+          <div>{pictures[index]}</div>
+          <p>
+            <b>{`${index + 1}. ${title}`}</b> {text}
+          </p>
+        </li>
+      ))}
+    </ol>
   );
 }
