@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { colourOf, faceOf } from "../src/games/farvekaos/cards";
+import { BEAT_MS, SCENES } from "../src/games/farvekaos/lesson/script";
+
+const likeness = (card: string, top = "") => ({
+  colour: colourOf(card) === colourOf(top),
+  number: faceOf(card) === faceOf(top),
+});
+
+test("the lesson takes half a minute, and ends with an empty hand", () => {
+  expect(Math.round((SCENES.length * BEAT_MS) / 5000) * 5).toBe(30);
+  expect(SCENES.at(-1)?.hand).toEqual([]);
+});
+
+test("the lesson teaches nothing false", () => {
+  const pile = SCENES.at(-1)?.pile ?? [];
+  pile
+    .slice(1)
+    .forEach((card, under) => expect(Object.values(likeness(card, pile[under])), card).toContain(true));
+  for (const { pile, hand, rival, match, wrong = [], button, cheer } of SCENES) {
+    if (match) expect(likeness(match[0], pile.at(-1))[match[1]], match[0]).toBe(true);
+    for (const card of wrong) expect(likeness(card, pile.at(-1))).toEqual({ colour: false, number: false });
+    if (button === "kaos") expect(hand).toHaveLength(1);
+    if (button === "fang") expect(rival).toHaveLength(cheer ? 3 : 1);
+  }
+});
