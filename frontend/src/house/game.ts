@@ -18,6 +18,8 @@ export interface Game<Told extends Story = Story, Move = never> {
   /** The score that wins, or 0 if no score does. */
   target(settings: Told["state"]["settings"]): number;
   Rules: ComponentType;
+  /** Teaches the game in the lobby, with no reading needed. It is 18 by 11 em. */
+  Lesson: ComponentType;
   /** What a seat was left with, in its row of the standings. `counted` runs from 0 to 1. */
   LeftWith(props: { story: Told; seat: number; counted: number }): ComponentChildren;
 
@@ -25,6 +27,8 @@ export interface Game<Told extends Story = Story, Move = never> {
   news(story: Told): string;
   /** How the play stands, for a screen reader. `me` is a phone's own seat. */
   announcement(story: Told, me?: number): string;
+  /** Whose turn it is and what to do, for the voice. Everyone hears it, so it gives no hand away. */
+  prompt(story: Told, me?: number): string;
   sound(story: Told, me?: number): void;
   /** The sentence for an error code that is the game's own. */
   refusal(code: string): string | undefined;

@@ -5,9 +5,14 @@ import { Shape } from "./Shape";
 
 export const shapeMark = (colour: Colour) => String.fromCharCode(COLOURS.indexOf(colour) + 1);
 
+// eslint-disable-next-line no-control-regex -- the marks are control characters on purpose
+const MARKS = /([\x01-\x04])/g;
+
+/** The sentence without its shapes, for a voice. */
+export const plainWords = (text: string) => text.replace(MARKS, "");
+
 export function Words({ text }: { text: string }) {
-  // eslint-disable-next-line no-control-regex -- the marks are control characters on purpose
-  const parts = text.split(/([\x01-\x04])/).map((part, index) => {
+  const parts = text.split(MARKS).map((part, index) => {
     const colour = index % 2 ? COLOURS[part.charCodeAt(0) - 1] : undefined;
     return colour ? <Shape colour={colour} /> : part;
   });

@@ -1,16 +1,35 @@
+import { useId } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import "./switch.css";
 
 interface Props {
   label: string;
+  /** A line under the label. It is no part of the switch's name. */
+  explanation?: string;
   on: boolean;
   onChange: (on: boolean) => void;
 }
 
-export function Switch({ label, on, onChange }: Props) {
+export function Switch({ label, explanation, on, onChange }: Props) {
+  const id = useId();
   return (
-    <button type="button" class="button switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
+    <button
+      type="button"
+      class="button switch"
+      role="switch"
+      aria-checked={on}
+      aria-describedby={explanation && id}
+      onClick={() => onChange(!on)}
+    >
       <i>{on && <Icon name="check" />}</i>
-      {label}
+      <span>
+        <span>{label}</span>
+        {explanation && (
+          <small id={id} aria-hidden="true">
+            {explanation}
+          </small>
+        )}
+      </span>
     </button>
   );
 }

@@ -1,17 +1,19 @@
-import { extra, lazy } from "../../base/controls/lazy";
+import { extra, extraComponent, lazy } from "../../base/controls/lazy";
 import { t as cards } from "../../cards/texts";
 import type { Game } from "../../house/game";
 import { PartNotLoaded } from "../../house/room/NotLoaded";
 import { PhonePlay } from "./phone/PhoneRound";
 import { IPAD_SEATS, type Move } from "./protocol";
-import { announcement, newsOf } from "./sentences";
-import { describe, SettingsForm } from "./SettingsForm";
+import { announcement, newsOf, prompt } from "./sentences";
+import { describe } from "./settings/choices";
 import { follow, type Story } from "./story";
 import { t } from "./texts";
 
 export type Farvekaos = Game<Story, Move>;
 
-const Rules = lazy(async () => (await import("./page/Rules")).Rules, PartNotLoaded);
+const Rules = lazy(async () => (await import("./page/Rules")).StepsAndRules, PartNotLoaded);
+const SettingsForm = lazy(async () => (await import("./settings/SettingsForm")).SettingsForm, PartNotLoaded);
+const Lesson = extraComponent(async () => (await import("./lesson/Lesson")).Lesson);
 const LeftWith = lazy(
   async () => (await import("./LeftWith")).LeftWith,
   () => null,
@@ -28,9 +30,11 @@ export const game: Farvekaos = {
   describe,
   target: (settings) => settings.target,
   Rules,
+  Lesson,
   LeftWith,
   news: newsOf,
   announcement,
+  prompt,
   sound: (story, me) => sound()?.(story, me),
   refusal: (code) => (({ ...cards.errors, ...t.errors }) as Partial<Record<string, string>>)[code],
 };

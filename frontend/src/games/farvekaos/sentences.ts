@@ -97,3 +97,13 @@ export function announcement(story: Story, me?: number): string {
   const catchable = table.race?.status === "open" ? t.hint.oneCard(nameOf(story, table.race.seat)) : "";
   return `${turn} ${cards.top(cardName(table.top))}, ${t.colours[table.colour]}. ${catchable}`;
 }
+
+/** What the voice says. */
+export function prompt(story: Story, me?: number): string {
+  const { table } = story.state;
+  if (!table) return "";
+  const mine = table.turn === me;
+  const turn = mine ? house.table.yourTurn : `${house.table.turn(nameOf(story, table.turn))}.`;
+  if (!mine && me !== undefined) return turn;
+  return `${turn} ${whatToLay(table)}. ${table.drawn || table.owed ? "" : t.hint.orDraw}`.trim();
+}

@@ -7,6 +7,7 @@ import { ask, refuse } from "../room/ask";
 import { useAway } from "../room/useAway";
 import type { Room } from "../room/useRoom";
 import { t as house } from "../texts";
+import { VoiceSwitch } from "../voice/VoiceSwitch";
 import { Confirm, type Irreversible } from "./Confirm";
 import { Roster } from "./Roster";
 import { t } from "./texts";
@@ -54,6 +55,7 @@ export function MenuDialog({ room, onClose }: { room: Room; onClose: () => void 
   return (
     <Dialog title={mode === "tv" ? `${house.join.code} ${state.room}` : house.menu.title} onClose={onClose}>
       <Preferences onRules={() => setOpen("rules")} />
+      <VoiceSwitch />
       <Roster state={state} isHost={room.isHost} stalled={stalled} onAsk={setOpen} />
       {mode === "ipad" && room.isHost && table && phase === "playing" && (
         <button class="button" onClick={() => skip(table.step)}>

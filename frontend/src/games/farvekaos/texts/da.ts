@@ -36,6 +36,7 @@ export const da = {
     lay: (colour: string, face: string) => `Læg ${colour} eller ${face}`,
     layOrKeep: "Læg det nye kort, eller behold det",
     stackOrTake: (count: number) => `Læg oven på, eller træk ${count}`,
+    orDraw: "Kan du ikke, så træk.",
     drawInstead: "Træk i stedet",
     nothingFits: "Intet passer",
     doesNotFit: (card: string, advice: string) => `${card} passer ikke. ${advice}.`,

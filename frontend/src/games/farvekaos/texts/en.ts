@@ -39,6 +39,7 @@ export const en: typeof da = {
     lay: (colour, face) => `Play ${colour} or ${face}`,
     layOrKeep: "Play the new card or keep it",
     stackOrTake: (count) => `Stack on it, or draw ${count}`,
+    orDraw: "If you cannot, draw.",
     drawInstead: "Draw instead",
     nothingFits: "Nothing fits",
     doesNotFit: (card, advice) => `${card} does not fit. ${advice}.`,

@@ -13,7 +13,7 @@ import { deck } from "../deck";
 import { type Farvekaos, game as onPhone } from "../game";
 import type { Table } from "../protocol";
 import { newsOf } from "../sentences";
-import { describe } from "../SettingsForm";
+import { describe } from "../settings/choices";
 import type { Room } from "../story";
 import { ColourInForce } from "../table/ColourInForce";
 import { Owed } from "../table/Owed";

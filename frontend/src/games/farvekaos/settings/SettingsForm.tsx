@@ -1,17 +1,10 @@
-import { Switch } from "../../base/controls/Switch";
-import type { SettingsProps } from "../../house/game";
-import { t as house } from "../../house/texts";
-import type { Settings } from "./protocol";
-import { t } from "./texts";
-
-const HOUSE_RULES = ["stacking", "draw_until_playable"] as const;
-const TARGETS = [0, 250, 500] as const;
-
-/** The length and the house rules in force, in a few words each. */
-export function describe(settings: Settings): string[] {
-  const rules = HOUSE_RULES.filter((rule) => settings[rule]).map((rule) => t.settings[rule]);
-  return [t.settings.target(settings.target), ...rules];
-}
+import { Switch } from "../../../base/controls/Switch";
+import type { SettingsProps } from "../../../house/game";
+import { t as house } from "../../../house/texts";
+import type { Settings } from "../protocol";
+import { t } from "../texts";
+import { HOUSE_RULES, TARGETS } from "./choices";
+import { t as explained } from "./texts";
 
 export function SettingsForm({ settings, onChange }: SettingsProps<Settings>) {
   return (
@@ -21,6 +14,7 @@ export function SettingsForm({ settings, onChange }: SettingsProps<Settings>) {
           <Switch
             key={rule}
             label={t.settings[rule]}
+            explanation={explained[rule]}
             on={settings[rule]}
             onChange={(on) => onChange({ [rule]: on })}
           />
