@@ -1,0 +1,32 @@
+"""Whatever the first release sent is still sent, to the same devices and with the same values."""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from tests.support.home import Home
+from tests.support.parts import part_of
+
+TRANSCRIPTS = json.loads(
+    lzma.decompress(Path(__file__).with_name("transcripts.json.xz").read_bytes())
+)
+
+
+@pytest.mark.parametrize("name", TRANSCRIPTS)
+def test_a_recorded_game_goes_as_it_did(name):
+    home, devices = Home(seed=TRANSCRIPTS[name]["seed"]), []
+    for waited, sender, command, told in TRANSCRIPTS[name]["steps"]:
+        then = home.clock.now() + waited
+        devices += [home.device() for _ in range(len(told) - len(devices))]
+        home.clock.ms = then
+
+        if command:
+            devices[sender].send_text(json.dumps(command))
+        else:
+            devices[sender].close()
+
+        for device, expected in zip(devices, told.values(), strict=True):
+            assert part_of(device.inbox, like=expected) == expected, command
+            device.inbox.clear()
