@@ -8,11 +8,11 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
+from farvekaos.games.common import race
 from farvekaos.protocol import codes, limits
 from farvekaos.protocol.commands import Command
 from farvekaos.protocol.errors import ErrorCode
 from farvekaos.protocol.messages import Message
-from farvekaos.rules import race
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "protocol.ts"
 Schema = dict[str, Any]

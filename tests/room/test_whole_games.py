@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from farvekaos.rules.cards import COLOURS, DECK
+from farvekaos.games.farvekaos.rules.cards import COLOURS, DECK
 from tests.support.devices import a_move
 from tests.support.home import Home
 from tests.support.positions import every_card

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from farvekaos.games.farvekaos.rules.cards import COLOURS
 from farvekaos.protocol.commands import COMMANDS
 from farvekaos.protocol.parsing import Frame
-from farvekaos.rules.cards import COLOURS
 from tests.support import rigging
 from tests.support.home import Home
 

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from farvekaos.cli import main
+from farvekaos.games.farvekaos.rules import presses
 from farvekaos.local import static
 from farvekaos.local.clock import StoppableClock
 from farvekaos.local.gateway import Timing
 from farvekaos.local.server import running
 from farvekaos.local.static import SiteFile
-from farvekaos.rules import presses
 from farvekaos.service.ports import Letter, StoreTrouble
 from tests.support.home import MemoryStore
 

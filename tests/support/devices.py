@@ -6,7 +6,7 @@ from itertools import count
 
 from websockets.sync.client import connect
 
-from farvekaos.rules.cards import WILDS
+from farvekaos.games.farvekaos.rules.cards import WILDS
 
 PATIENCE_S = 30
 NAMES = ["Freja", "Søren", "Mormor", "Aksel", "Ida", "Far", "Åge", "Bjørn"]

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from farvekaos.service.letters import Letters
+from farvekaos.service.posts import Letters
 from farvekaos.service.rooms import Rooms
 from tests.support.positions import position
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from farvekaos.games.farvekaos.rules.cards import ACTIONS, COLOURS, Colour
 from farvekaos.protocol.limits import ID_LENGTH
-from farvekaos.rules.cards import ACTIONS, COLOURS, Colour
 
 Mode: TypeAlias = Literal["tv", "ipad"]
 Target: TypeAlias = Literal[0, 250, 500]

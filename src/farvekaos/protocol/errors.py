@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from farvekaos.rules.illegal import Reason
+from farvekaos.games.farvekaos.rules.illegal import Reason
 
 ErrorCode: TypeAlias = Literal[
     "bad_request",

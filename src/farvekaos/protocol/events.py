@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from farvekaos.rules.events import RoundEvent
+from farvekaos.games.farvekaos.rules.events import RoundEvent
 
 
 @dataclass(frozen=True)

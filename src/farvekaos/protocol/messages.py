@@ -9,12 +9,12 @@ from typing import Literal, NotRequired, TypeAlias
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from farvekaos.games.common.race import Status
+from farvekaos.games.farvekaos.rules.cards import Card, Colour
+from farvekaos.games.farvekaos.rules.events import DrawCause
 from farvekaos.protocol.commands import Mode, Target
 from farvekaos.protocol.errors import ErrorCode
 from farvekaos.protocol.events import Event
-from farvekaos.rules.cards import Card, Colour
-from farvekaos.rules.events import DrawCause
-from farvekaos.rules.race import Status
 
 Phase: TypeAlias = Literal["lobby", "playing", "round_over", "game_over"]
 

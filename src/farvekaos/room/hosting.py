@@ -2,6 +2,8 @@
 
 from random import Random
 
+from farvekaos.games.farvekaos.rules.absence import skip_turn
+from farvekaos.games.farvekaos.rules.moves import wait_for_race
 from farvekaos.protocol.commands import Configure, End, Free, Hosting, Remove, Skip, Start
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.events import Configured, Ended, Freed, Removed, Skipped
@@ -9,8 +11,6 @@ from farvekaos.protocol.limits import AWAY_MS, MIN_SEATS
 from farvekaos.room.leaving import without_device, without_seat
 from farvekaos.room.phases import end_game, start, with_outcome, with_settings
 from farvekaos.room.room import Device, Room, Seat
-from farvekaos.rules.absence import skip_turn
-from farvekaos.rules.moves import wait_for_race
 
 
 def host(room: Room, device: Device, command: Hosting, stamp: int, rng: Random) -> Room:

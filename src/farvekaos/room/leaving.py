@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from farvekaos.games.farvekaos.rules.absence import withdraw
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.events import GaveUpSeat
 from farvekaos.protocol.limits import MIN_SEATS
 from farvekaos.room.phases import back_to_lobby, finish_round
 from farvekaos.room.room import Departed, Device, Room
-from farvekaos.rules.absence import withdraw
 
 REMEMBERED_DEPARTURES = 8
 

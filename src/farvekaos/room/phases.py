@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import Random
 
+from farvekaos.games.farvekaos.rules.dealing import deal
+from farvekaos.games.farvekaos.rules.round import Outcome
+from farvekaos.games.farvekaos.rules.scoring import is_game_over, points_held, winners
 from farvekaos.protocol.commands import SettingsChange
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.limits import MIN_SEATS
 from farvekaos.room.room import Result, Room
-from farvekaos.rules.dealing import deal
-from farvekaos.rules.round import Outcome
-from farvekaos.rules.scoring import is_game_over, points_held, winners
 
 
 def with_settings(room: Room, change: SettingsChange) -> Room:

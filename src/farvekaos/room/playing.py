@@ -2,11 +2,12 @@
 
 from random import Random
 
+from farvekaos.games.common import race
+from farvekaos.games.farvekaos.rules import moves, presses
 from farvekaos.protocol.commands import Draw, Fang, Kaos, Keep, Play, Press, Turn
 from farvekaos.protocol.errors import Refusal
 from farvekaos.room.phases import with_outcome
 from farvekaos.room.room import Device, Room
-from farvekaos.rules import moves, presses, race
 
 
 def move(room: Room, device: Device, command: Turn, stamp: int, now: int, rng: Random) -> Room:

@@ -8,10 +8,10 @@ import hashlib
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from farvekaos.games.farvekaos.rules.round import HouseRules, Round
 from farvekaos.protocol.commands import Mode, Target
 from farvekaos.protocol.events import Event
 from farvekaos.protocol.messages import Phase
-from farvekaos.rules.round import HouseRules, Round
 
 Role: TypeAlias = Literal["tv", "ipad", "phone", "watcher"]
 

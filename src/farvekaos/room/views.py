@@ -4,14 +4,14 @@ A view is built up from what its viewer may know. It is never the room with its 
 a new field in the room stays hidden until someone adds it here.
 """
 
+from farvekaos.games.common.race import Race
+from farvekaos.games.farvekaos.rules.events import Drew
+from farvekaos.games.farvekaos.rules.round import Round
+from farvekaos.games.farvekaos.rules.scoring import points_in
 from farvekaos.protocol import messages
 from farvekaos.protocol.events import Event
 from farvekaos.protocol.messages import OwnView, PublicView, You, YouDrew
 from farvekaos.room.room import Device, Room, Seat
-from farvekaos.rules.events import Drew
-from farvekaos.rules.race import Race
-from farvekaos.rules.round import Round
-from farvekaos.rules.scoring import points_in
 
 
 def public_view(room: Room) -> PublicView:

@@ -1,5 +1,4 @@
-"""The rules of one round. Pure: a round and a move give the next round and what happened.
+"""The public API: the rules of one round of Farvekaos, under the names that they were released with.
 
-Time and randomness are arguments. A move that is not allowed raises `IllegalMove`, and since a
-round is never changed in place, that leaves everything as it was.
+The code is in `farvekaos.games.farvekaos.rules`, and the race in `farvekaos.games.common`.
 """

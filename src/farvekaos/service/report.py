@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from farvekaos.rules.race import Race
+from farvekaos.games.common.race import Race
 from farvekaos.service.rooms import Change
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from farvekaos.protocol.codes import derive_code
 from farvekaos.protocol.commands import Create
 from farvekaos.protocol.errors import Refusal
-from farvekaos.room.applying import next_version
 from farvekaos.room.connections import connect
+from farvekaos.room.dispatch import next_version
 from farvekaos.room.entering import create, maker_of
 from farvekaos.room.room import Envelope, Room
 from farvekaos.service.ports import Clock, Conflict, Record, Store

@@ -14,12 +14,12 @@ from farvekaos.protocol.commands import Command, Create, Entrance, Fang, Press
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.messages import encode, error
 from farvekaos.protocol.parsing import Frame
-from farvekaos.room.applying import apply, is_repeat
 from farvekaos.room.connections import disconnect
+from farvekaos.room.dispatch import apply, is_repeat
 from farvekaos.room.playing import settle, verdict_due
 from farvekaos.room.room import Envelope, Room
-from farvekaos.service.letters import Letters, notices
 from farvekaos.service.ports import Clock, Letter, Sender, Store, StoreTrouble
+from farvekaos.service.posts import Letters, notices
 from farvekaos.service.report import Report
 from farvekaos.service.rooms import Change, Rooms
 

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable
 
+from farvekaos.games.common.race import CATCH_COST, HEAD_START_MS, Status
+from farvekaos.games.farvekaos.rules.cards import WILDS
 from farvekaos.protocol.messages import Race, State, Table, You
-from farvekaos.rules.cards import WILDS
-from farvekaos.rules.race import CATCH_COST, HEAD_START_MS, Status
 from farvekaos.smoke import SmokeFailure
 from farvekaos.smoke.device import Device
 

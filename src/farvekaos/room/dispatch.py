@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from farvekaos.games.farvekaos.rules.illegal import IllegalMove
 from farvekaos.protocol.commands import Entrance, Leave, Press, RoomCommand, Skip, Sync, Turn
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.messages import Phase
@@ -12,7 +13,6 @@ from farvekaos.room.hosting import host
 from farvekaos.room.leaving import leave, turned_away
 from farvekaos.room.playing import move, press
 from farvekaos.room.room import Device, Envelope, Room, mark_of
-from farvekaos.rules.illegal import IllegalMove
 
 REMEMBERED_COMMANDS = 10
 

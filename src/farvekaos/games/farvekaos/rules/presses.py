@@ -1,0 +1,60 @@
+"""Kaos! and Fang!: what a press does to the round, and the verdict. A press is not a move."""
+
+from dataclasses import replace
+from random import Random
+
+from farvekaos.games.common.race import CATCH_COST, HEAD_START_MS, Fang, Race
+from farvekaos.games.farvekaos.rules.dealing import give
+from farvekaos.games.farvekaos.rules.events import CalledKaos, Caught, PressedFang, RoundEvent
+from farvekaos.games.farvekaos.rules.illegal import IllegalMove
+from farvekaos.games.farvekaos.rules.round import Outcome, Round
+
+
+def call_kaos(round: Round, seat: int | None, stamp: int) -> Outcome:
+    if seat is None or seat not in round.hands:
+        raise IllegalMove("nothing_to_call")
+    race = round.race if round.race and round.race.seat == seat else None
+    if race and not race.caught:
+        return _race_on(round, race.with_kaos(stamp), CalledKaos(seat))
+    if seat in round.called:
+        return round, []
+    if len(round.hands[seat]) == 2 and round.playable(seat):
+        return round.with_call(seat, True), [CalledKaos(seat)]
+    raise IllegalMove("too_late" if race else "nothing_to_call")
+
+
+def press_fang(round: Round, race_id: int, fang: Fang, now: int) -> Outcome:
+    race = round.race
+    if fang.seat is not None and fang.seat not in round.hands:
+        raise IllegalMove("nothing_to_catch")
+    if race is None or race.id != race_id:
+        raise IllegalMove("too_late" if 0 < race_id <= round.last_race else "nothing_to_catch")
+    if fang.seat == race.seat:
+        raise IllegalMove("nothing_to_catch")
+    if fang.stamp < race.opened + HEAD_START_MS:
+        raise IllegalMove("too_early")
+    if race.caught:
+        raise IllegalMove("too_late")
+    return _race_on(round, race.with_fang(fang, now), PressedFang(fang.seat))
+
+
+def verdict_due(round: Round, judging_ms: int) -> int | None:
+    """When a claim has stood for the judging time: by then any earlier Kaos! has had its say."""
+    race = round.race
+    return race.claimed + judging_ms if race and race.status == "claimed" else None
+
+
+def catch(round: Round, rng: Random) -> Outcome:
+    """Uphold the claim. That changes neither whose turn it is nor what is owed."""
+    race = round.race
+    assert race is not None
+    assert race.fang is not None
+    round = replace(round, race=replace(race, caught=True))
+    round, events = give(round, race.seat, CATCH_COST, "caught", rng, by=race.fang.seat)
+    return round, [Caught(race.seat, race.fang.seat), *events]
+
+
+def _race_on(round: Round, race: Race, press: RoundEvent) -> Outcome:
+    if race == round.race:  # an earlier press of this kind is already known
+        return round, []
+    return replace(round, race=race).with_call(race.seat, race.status == "safe"), [press]

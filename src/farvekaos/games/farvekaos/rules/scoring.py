@@ -1,0 +1,24 @@
+"""Points for a round, and who wins the game."""
+
+from collections.abc import Iterable, Mapping
+
+from farvekaos.games.farvekaos.rules.cards import Card, points_of
+from farvekaos.games.farvekaos.rules.round import Round
+
+
+def points_in(hand: Iterable[Card]) -> int:
+    return sum(map(points_of, hand))
+
+
+def points_held(round: Round) -> int:
+    """What the winner scores: everything that the others still hold."""
+    return sum(map(points_in, round.hands.values()))
+
+
+def is_game_over(scores: Mapping[int, int], target: int) -> bool:
+    """A target of 0 is a game of one round."""
+    return max(scores.values()) >= target
+
+
+def winners(scores: Mapping[int, int]) -> list[int]:
+    return [seat for seat, score in scores.items() if score == max(scores.values())]
