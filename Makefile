@@ -30,11 +30,11 @@ lint: $(ENV) $(MODULES) lint-template
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 src
 	$(BIN)/lint-imports
-	$(BIN)/python scripts/protocol_types.py --check
+	$(BIN)/python -m scripts.protocol_types --check
 	npm --prefix frontend run lint
 
 types: $(ENV)
-	$(BIN)/python scripts/protocol_types.py
+	$(BIN)/python -m scripts.protocol_types
 
 wheel: $(UV) $(MODULES)
 	$(UV) build --wheel

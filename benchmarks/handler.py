@@ -13,6 +13,7 @@ from benchmarks.figures import against, heading, percentile
 from farvekaos.aws import clients
 from farvekaos.aws.handler import Handler
 from farvekaos.aws.sender import PostSender
+from farvekaos.games.catalogue import GAMES
 from farvekaos.local.backends import quiet_logger
 from farvekaos.local.moto_store import MotoStore, mocked_session
 from farvekaos.service.service import Service
@@ -44,7 +45,7 @@ def main() -> None:
         session.events.register_first("before-send", slow)
         sender = PostSender(clients.connections(session, "http://127.0.0.1/ws"), quiet_logger())
         service = Service(
-            MotoStore(clients.dynamodb(session)), sender, home.clock, Random(0), JUDGING_MS
+            MotoStore(clients.dynamodb(session)), sender, home.clock, Random(0), JUDGING_MS, GAMES
         )
         handler, times = Handler(service, lambda report, request_id: None), []
 

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from farvekaos.games.catalogue import GAMES
+from farvekaos.games.farvekaos.match import Match
 from farvekaos.protocol.limits import AWAY_MS
-from farvekaos.room.room import Device, Room, Seat, key_of
+from farvekaos.room.devices import Device, hash_secret
+from farvekaos.room.room import Room, Seat
 from farvekaos.rules.cards import DECK
 from farvekaos.rules.race import RACE_WAIT_MS, Race
 from farvekaos.rules.round import HouseRules, Round
@@ -11,7 +14,7 @@ from farvekaos.rules.round import HouseRules, Round
 CODE = "KRMTS"
 STEP = 23
 
-_IN_THE_LOBBY = ("configure", "start")
+_IN_THE_LOBBY = ("configure", "start", "arrange")
 
 
 def sample_room(action: str | None, stamp: int, now: int) -> Room:
@@ -19,24 +22,28 @@ def sample_room(action: str | None, stamp: int, now: int) -> Room:
 
     Freja is down to one card and has not called. Søren is in turn, and Mormor is away.
     """
-    room = Room(
+    room: Room = Room(
         CODE,
         "tv",
+        GAMES["farvekaos"],
         version=41,
         changed=now,
-        seats=(Seat(0, "Freja", 0), Seat(1, "Søren", 1), Seat(2, "Mormor", 2)),
+        seats=(Seat(0, "Freja", 0, 0), Seat(1, "Søren", 1, 1), Seat(2, "Mormor", 2, 2)),
         next_seat=3,
         devices=(
-            Device(key_of("the-secret-of-the-tv"), "tv", "", connection="tv"),
-            Device(key_of("the-secret-of-freja"), "phone", "", 0, connection="freja"),
-            Device(key_of("the-secret-of-soeren"), "phone", "", 1, connection="soeren"),
-            Device(key_of("the-secret-of-mormor"), "phone", "", 2),
+            Device(hash_secret("the-secret-of-the-tv"), "tv", "", connection="tv"),
+            Device(hash_secret("the-secret-of-freja"), "phone", "", 0, connection="freja"),
+            Device(hash_secret("the-secret-of-soeren"), "phone", "", 1, connection="soeren"),
+            Device(hash_secret("the-secret-of-mormor"), "phone", "", 2),
         ),
     )
+    if action == "add":
+        ipad = Device(hash_secret("the-secret-of-the-ipad"), "ipad", "", connection="ipad")
+        return replace(room, mode="ipad", devices=(ipad,))
     if action in _IN_THE_LOBBY:
         return room
-    round = _round(action, stamp)
-    return replace(room, phase="playing", round_number=1, round=round, turn_since=stamp - AWAY_MS)
+    match = Match(_round(action, stamp), number=1, starter=0)
+    return replace(room, match=match, waiting_since=stamp - AWAY_MS)
 
 
 def _round(action: str | None, stamp: int) -> Round:

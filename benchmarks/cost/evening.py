@@ -8,8 +8,9 @@ from typing import Any, cast
 
 from benchmarks.cost.meter import Meter, Usage
 from farvekaos.aws.store import DynamoStore
-from farvekaos.protocol.messages import Message, State
-from farvekaos.room.room import Envelope
+from farvekaos.games.catalogue import GAMES
+from farvekaos.games.farvekaos.protocol import Message, State
+from farvekaos.room.devices import Envelope
 from farvekaos.rules.cards import WILDS
 from farvekaos.rules.race import HEAD_START_MS
 from farvekaos.service.service import Service
@@ -39,7 +40,7 @@ class Evening:
         self._pace_ms = pace_s * 1000
         self._meter = meter = Meter(self._deliver)
         store = DynamoStore(cast(Any, meter), "rooms")  # so that the items are the real ones
-        self._service = Service(store, meter, meter, self._rng, judging_ms)
+        self._service = Service(store, meter, meter, self._rng, judging_ms, GAMES)
         self._tv, *self._phones = (_Device(self._hex(32)) for _ in range(1 + len(NAMES)))
         self._online: dict[str, _Device] = {}
         self._states: dict[str, State] = {}  # by secret

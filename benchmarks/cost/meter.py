@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from farvekaos.aws.store import Item
-from farvekaos.protocol.messages import Message
+from farvekaos.games.farvekaos.protocol import Message
 from farvekaos.service.ports import Clock, Letter
 from tests.support.items import item_bytes
 

@@ -5,7 +5,7 @@ import { PATIENCE_MS, QUIET_MS } from "../src/connection/line";
 import { RESEND_MS, RETRY_MS } from "../src/connection/outbox";
 import { TROUBLE_AFTER_MS } from "../src/connection/trouble";
 import { FakeSocket, Network } from "./network";
-import { state, table } from "./states";
+import { race as raceOf, state, table } from "./states";
 
 const wait = (ms: number) => vi.advanceTimersByTime(ms);
 const DRAW = { action: "draw", step: 5 } as const;
@@ -169,9 +169,13 @@ describe("resending", () => {
 
   test.each([
     ["the same turn", table(), true],
-    ["the race that its card opened", table({ step: 6, race: { id: 6, seat: 0, status: "open" } }), true],
-    ["someone else's race", table({ step: 6, race: { id: 6, seat: 1, status: "open" } }), false],
-    ["a later race of its own", table({ step: 9, race: { id: 9, seat: 0, status: "open" } }), false],
+    [
+      "the race that its card opened",
+      table({ step: 6, race: raceOf({ id: 6, seat: 0, status: "open" }) }),
+      true,
+    ],
+    ["someone else's race", table({ step: 6, race: raceOf({ id: 6, seat: 1, status: "open" }) }), false],
+    ["a later race of its own", table({ step: 9, race: raceOf({ id: 9, seat: 0, status: "open" }) }), false],
     ["a later turn", table({ step: 8 }), false],
   ])("a Kaos! into %s", (_, table, resent) => {
     const network = new Network().letIn();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type Holder, holderIn, lift } from "../src/cards/cover/holder";
 import type { State } from "../src/games/farvekaos/protocol";
-import { state, table } from "./states";
+import { race as raceOf, state, table } from "./states";
 
 const freja = lift(state()) as Holder;
 const SØRENS = { seat: 1, hand: ["wild", "wild4"], playable: ["wild", "wild4"] };
@@ -29,11 +29,11 @@ test("a missed version brings the cover at once", () => {
 
 test("going again needs no cover, unless the call is missing", () => {
   expect(holderIn(again(null), freja)?.done).toBe(false);
-  expect(holderIn(again({ id: 6, seat: 0, status: "open" }), freja)?.done).toBe(true);
-  expect(holderIn(again({ id: 6, seat: 0, status: "safe" }), freja)?.done).toBe(false);
+  expect(holderIn(again(raceOf({ id: 6, seat: 0, status: "open" })), freja)?.done).toBe(true);
+  expect(holderIn(again(raceOf({ id: 6, seat: 0, status: "safe" })), freja)?.done).toBe(false);
 });
 
 test("a race that was open when the cover was lifted does not bring it back", () => {
-  const open = again({ id: 6, seat: 0, status: "open" });
+  const open = again(raceOf({ id: 6, seat: 0, status: "open" }));
   expect(holderIn({ ...open, version: 3 }, lift(open) as Holder)?.done).toBe(false);
 });

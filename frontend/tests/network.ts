@@ -1,6 +1,6 @@
 // A connection on sockets that the test answers by hand.
 import { Connection, type Ending, type Status } from "../src/connection/connection";
-import type { Command, ErrorCode, State } from "../src/protocol";
+import type { Command, ErrorCode, State } from "../src/games/farvekaos/protocol";
 import type { Trouble } from "../src/connection/trouble";
 import { state } from "./states";
 

@@ -1,15 +1,27 @@
 // States and events for tests, with only what matters spelled out.
 import { follow, type Story } from "../src/games/farvekaos/story";
-import type { Seat, State, Table } from "../src/games/farvekaos/protocol";
+import type { Race, Seat, State, Table } from "../src/games/farvekaos/protocol";
 
 export const seat = (seat: number, name: string, more: Partial<Seat> = {}): Seat => ({
   seat,
   name,
   animal: seat,
+  avatar: seat,
+  crowns: 0,
   cards: 7,
   score: 0,
   connected: true,
   kaos: false,
+  ...more,
+});
+
+export const race = (more: Partial<Race> = {}): Race => ({
+  id: 5,
+  seat: 0,
+  status: "open",
+  opened: 0,
+  fang_at: 1000,
+  move_at: 3000,
   ...more,
 });
 
@@ -32,11 +44,18 @@ export const state = (more: Partial<State> = {}): State => ({
   ack: null,
   room: "KRMTS",
   version: 1,
+  sent: 0,
+  game: "farvekaos",
   mode: "tv",
   phase: "playing",
   settings: { stacking: false, draw_until_playable: false, target: 0 },
   round: 1,
   host: 0,
+  locked: false,
+  watchers: 0,
+  screens: 1,
+  away_at: 30000,
+  stand_in_at: 30000,
   seats: [seat(0, "Freja"), seat(1, "Søren"), seat(2, "Mormor")],
   you: { seat: 0, hand: ["blue-3", "red-1"], playable: ["blue-3"] },
   table: table(),

@@ -7,7 +7,7 @@ import type { GameEvent, Race } from "../src/games/farvekaos/protocol";
 import { headlineOf } from "../src/house/results/headline";
 import { tunesFor } from "../src/games/farvekaos/sound/sounds";
 import { loadTexts } from "../src/base/language";
-import { seat, state, storyOf, table } from "./states";
+import { race as raceOf, seat, state, storyOf, table } from "./states";
 
 beforeAll(() => loadTexts("da"));
 
@@ -17,8 +17,8 @@ const DRAW_2: GameEvent[] = [
   { type: "drew", seat: 1, count: 2, why: "card", by: 0 },
   { type: "lost_turn", seat: 1, by: 0 },
 ];
-const racing = (race: Partial<Race>, ...events: GameEvent[]) =>
-  storyOf({ events, table: table({ race: { id: 5, seat: 0, status: "open", ...race } }) });
+const racing = (more: Partial<Race>, ...events: GameEvent[]) =>
+  storyOf({ events, table: table({ race: raceOf(more) }) });
 
 test("cards have the names that players say", () => {
   const names = ["red-7", "blue-skip", "yellow-draw2", "purple-reverse", "wild", "wild4"].map(cardName);

@@ -8,8 +8,8 @@ from deploy.invoke import EVENTS
 from deploy.rehearsal import rehearsal
 from deploy.runners import run_directly
 from deploy.sample_room import CODE
+from farvekaos.games.catalogue import ACTIONS, GAMES
 from farvekaos.local.template import read_template
-from farvekaos.protocol.commands import COMMANDS
 from farvekaos.service.stored import from_record
 
 EVERYONE = {"tv", "freja", "soeren"}
@@ -24,23 +24,45 @@ EFFECTS = {
     "connect": (set(), lambda room: room.version == 41),
     "disconnect": ({"tv", "freja"}, lambda room: room.holder_of(1).connection is None),
     "default": ({"freja"}, lambda room: room.version == 41),
-    "create": ({"new"}, lambda room: room.code != CODE and room.house.stacking),
+    "create": ({"new"}, lambda room: room.code != CODE and room.settings["stacking"]),
     "join": (EVERYONE | {"new"}, lambda room: names(room)[-1] == "Aksel"),
     "watch": (EVERYONE | {"new"}, lambda room: room.device_on("new").role == "watcher"),
     "resume": (EVERYONE | {"new"}, lambda room: room.holder_of(2).connection == "new"),
-    "configure": (EVERYONE, lambda room: room.target == 250),
-    "start": (EVERYONE, lambda room: [*map(len, room.round.hands.values())] == [7, 7, 7]),
-    "play": (EVERYONE, lambda room: (room.round.top, room.round.turn) == ("blue-7", 2)),
-    "draw": (EVERYONE, lambda room: len(room.round.hands[1]) == 4),
-    "keep": (EVERYONE, lambda room: (len(room.round.hands[1]), room.round.turn) == (3, 2)),
-    "kaos": (EVERYONE, lambda room: room.round.race.status == "safe"),
-    "fang": (EVERYONE, lambda room: room.round.race.caught and len(room.round.hands[0]) == 3),
-    "skip": (EVERYONE, lambda room: room.round.turn == 2),
+    "configure": (EVERYONE, lambda room: room.settings["target"] == 250),
+    "start": (EVERYONE, lambda room: [*map(len, room.match.round.hands.values())] == [7, 7, 7]),
+    "play": (EVERYONE, lambda room: (room.match.round.top, room.match.round.turn) == ("blue-7", 2)),
+    "draw": (EVERYONE, lambda room: len(room.match.round.hands[1]) == 4),
+    "keep": (
+        EVERYONE,
+        lambda room: (len(room.match.round.hands[1]), room.match.round.turn) == (3, 2),
+    ),
+    "kaos": (EVERYONE, lambda room: room.match.round.race.status == "safe"),
+    "fang": (
+        EVERYONE,
+        lambda room: room.match.round.race.caught and len(room.match.round.hands[0]) == 3,
+    ),
+    "skip": (EVERYONE, lambda room: room.match.round.turn == 2),
     "free": (EVERYONE, lambda room: room.holder_of(2) is None and "Mormor" in names(room)),
     "remove": (EVERYONE, lambda room: names(room) == ["Freja", "Mormor"]),
     "end": (EVERYONE, lambda room: room.phase == "game_over"),
     "leave": (EVERYONE, lambda room: names(room) == ["Freja", "Mormor"]),
     "sync": ({"freja"}, lambda room: room.version == 41),
+    "peek": ({"new"}, lambda room: room.version == 41),
+    "knock": (EVERYONE | {"new"}, lambda room: room.holder_of(2).knock_until),
+    "roll_call": (EVERYONE, lambda room: room.holder_of(1).answer_by),
+    "promote": (EVERYONE, lambda room: room.host == 1),
+    "arrange": (EVERYONE, lambda room: names(room) == ["Mormor", "Freja", "Søren"]),
+    "add": ({"ipad"}, lambda room: names(room)[-1] == "Aksel"),
+    "pick": (EVERYONE, lambda room: room.seat(0).avatar == 17),
+    "help": (EVERYONE, lambda room: room.seat(1).helped),
+    "react": ({"freja"}, lambda room: room.version == 41),
+}
+ANSWERS = {
+    "default": "error",
+    "leave": "left",
+    "peek": "door",
+    "knock": "door",
+    "react": "reaction",
 }
 
 
@@ -55,7 +77,7 @@ def test_every_action_has_a_sample_on_the_route_that_it_takes():
     events = {path.stem: json.loads(path.read_bytes()) for path in EVENTS.iterdir()}
     assert {name: event["requestContext"]["routeKey"] for name, event in events.items()} == {
         **{name: f"${name}" for name in ("connect", "disconnect", "default")},
-        **{action: action if action in routes else "$default" for action in COMMANDS},
+        **{action: action if action in routes else "$default" for action in ACTIONS},
     }
     assert set(EFFECTS) == set(events)
 
@@ -73,7 +95,7 @@ def test_the_bundle_handles(name, bundle, aws, capfd):
     assert set(posts) == told
     if "body" in event:
         answer = posts[event["requestContext"]["connectionId"]][0]
-        kind = {"default": "error", "leave": "left"}.get(name, "state")
+        kind = ANSWERS.get(name, "state")
         assert (answer["type"], answer["ack"]) == (kind, json.loads(event["body"])["id"])
     code = posts["new"][0]["room"] if name == "create" else CODE
-    assert holds(from_record(aws.store.read(code)))
+    assert holds(from_record(aws.store.read(code), GAMES))

@@ -11,11 +11,11 @@ from deploy.tools import ROOT
 from farvekaos.aws import telemetry
 from farvekaos.aws.settings import Settings
 from farvekaos.aws.wiring import build_handler
+from farvekaos.games.catalogue import ACTIONS
 from farvekaos.local.callbacks import callback_url
 from farvekaos.local.moto_store import TABLE, mocked_session
 from farvekaos.local.static import SECURITY_HEADERS
 from farvekaos.local.template import read_template
-from farvekaos.protocol.commands import COMMANDS
 from farvekaos.rules.race import Fang, Race
 from farvekaos.service.report import Report
 from tests.support.devices import play_a_round
@@ -46,7 +46,7 @@ def test_only_a_press_has_a_route_of_its_own():
     routes = properties("Api")["Routes"]
     presses = set(routes) - {"$connect", "$disconnect", "$default"}
     assert len(routes) == len(presses) + 3
-    assert {"kaos", "fang"} <= presses <= set(COMMANDS) - {"sync", "play"}
+    assert {"kaos", "fang"} <= presses <= ACTIONS - {"sync", "play"}
     assert {route["FunctionArn"]["Fn::GetAtt"] for route in routes.values()} == {"Function.Arn"}
 
 

@@ -87,7 +87,7 @@ def test_a_message_is_stamped_before_it_is_held(serve, monkeypatch):
 
     monkeypatch.setattr("farvekaos.local.gateway.random.uniform", long_lag)
     assert soren.refused("fang", race=race) == "too_early"
-    assert server.service.judging_ms == 320
+    assert server.service.judging_ms == 1320
 
 
 def test_a_phone_that_reads_nothing_holds_up_nobody_and_is_cut_off(server):

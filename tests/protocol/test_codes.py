@@ -1,6 +1,8 @@
+from itertools import islice
+
 import pytest
 
-from farvekaos.protocol.codes import derive_code, read_code
+from farvekaos.protocol.codes import codes_for, read_code
 from farvekaos.protocol.errors import Refusal
 
 
@@ -28,6 +30,12 @@ def test_anything_else_is_no_room(typed):
 
 
 def test_derived_codes_are_valid_and_spread_out():
-    codes = [derive_code("a-secret", f"id{n}", attempt) for n in range(50) for attempt in (0, 1)]
+    codes = [code for n in range(50) for code in islice(codes_for("a-secret", f"id{n}"), 2)]
     assert len(set(codes)) == 100
     assert [read_code(code) for code in codes] == codes
+
+
+def test_no_new_code_is_rude_and_an_old_one_that_is_can_still_be_read():
+    codes = " ".join(islice(codes_for("a-secret", "id"), 20_000))
+    assert [word for word in ("KKK", "FCK", "WTF", "NGR", "SHT", "FSS") if word in codes] == []
+    assert read_code("bwtfb") == "BWTFB"

@@ -1,27 +1,38 @@
-"""docs/protocol.md is the contract, so it must hold all of it, and its examples must be true."""
+"""docs/protocol*.md are the contract, so they must hold all of it, and their examples be true."""
 
+import json
 import re
+from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
-from pydantic import TypeAdapter
+import pytest
 
+from farvekaos.games.catalogue import GAMES
 from farvekaos.protocol.commands import COMMANDS
-from farvekaos.protocol.errors import ErrorCode
-from farvekaos.protocol.events import Event
-from farvekaos.protocol.messages import State
-from farvekaos.protocol.parsing import Frame
+from farvekaos.protocol.events import RoomEvent
+from tests.support.messages import checked
 
-MANUAL = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_every_action_event_and_error_is_in_the_manual():
-    events = [event.type for event in get_args(get_args(Event)[0])]
-    names = [*COMMANDS, *events, *get_args(ErrorCode)]
-    assert [name for name in names if f"`{name}`" not in MANUAL] == []
+def manual_of(game):
+    pages = [DOCS / "protocol.md", DOCS / f"protocol-{game}.md"]
+    return "".join(page.read_text(encoding="utf-8") for page in pages)
 
 
-def test_the_examples_are_what_the_server_takes_and_gives():
-    command, state = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
-    assert Frame(command).command().card == "wild"
-    assert TypeAdapter(State).validate_json(state, strict=True)["ack"] == Frame(command).id
+@pytest.mark.parametrize("name", GAMES)
+def test_every_action_event_and_error_is_in_the_manual(name):
+    game, manual = GAMES[name], manual_of(name)
+    events = [event.type for event in (*get_args(RoomEvent), *game.event_types)]
+    errors = import_module(f"farvekaos.games.{name}.protocol").ERROR_CODES
+    names = [*COMMANDS, *game.commands, *events, *errors]
+    assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_examples_are_what_the_server_takes_and_gives(name):
+    *commands, state = re.findall(r"```json\n(.*?)```", manual_of(name), re.DOTALL)
+    for command in map(json.loads, commands):
+        assert {**COMMANDS, **GAMES[name].commands}[command["action"]].model_validate(command)
+    assert checked(state)["game"] == name

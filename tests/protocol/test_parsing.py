@@ -2,18 +2,17 @@ import json
 
 import pytest
 
-from farvekaos.protocol.errors import Refusal
-from farvekaos.protocol.parsing import Frame
+from tests.support.home import Home
 
 PLAY = {"action": "play", "id": "k", "room": "KRMTS", "step": 1, "card": "wild", "colour": "red"}
 CREATE = {"action": "create", "id": "k", "mode": "tv", "secret": "s" * 16}
 
 
 def refusal(message):
-    frame = Frame(message if isinstance(message, str) else json.dumps(message))
-    with pytest.raises(Refusal) as raised:
-        frame.command()
-    return raised.value.code, raised.value.detail, frame.id
+    device = Home().device()
+    device.send_text(message if isinstance(message, str) else json.dumps(message))
+    (answer,) = device.inbox
+    return answer["code"], answer.get("detail"), answer["ack"]
 
 
 @pytest.mark.parametrize(
@@ -60,4 +59,4 @@ def test_the_limits_name_their_cause():
 
 
 def test_fields_from_a_newer_client_are_ignored():
-    assert Frame(json.dumps({**PLAY, "sparkle": [[[[[[[]]]]]]]})).command().card == "wild"
+    assert refusal({**PLAY, "sparkle": [[[[[[[]]]]]]]})[0] == "room_not_found"

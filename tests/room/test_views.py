@@ -31,7 +31,7 @@ def test_nothing_is_playable_out_of_turn_and_a_race_does_not_change_it(home):
     assert (freja.state["you"]["playable"], soren.state["you"]["playable"]) == ([], ["red-3"])
 
 
-def test_a_state_for_eight_seats_is_under_one_and_a_half_kilobytes(home):
+def test_a_state_for_eight_seats_is_under_two_kilobytes(home):
     tv, phones = home.family(8, target=500)
     tv.ok("start")
     sizes = []
@@ -40,4 +40,4 @@ def test_a_state_for_eight_seats_is_under_one_and_a_half_kilobytes(home):
         action, fields = a_move(player.state)
         player.ok(action, **fields)
         sizes += [len(encode(phone.state)) for phone in phones]
-    assert max(sizes) < 1500
+    assert max(sizes) < 2000

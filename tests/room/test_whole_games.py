@@ -73,7 +73,9 @@ def test_a_whole_game(players, stacking, until_playable):
             player.ok(action, **fields)
 
         room = home.room(tv.room)
-        assert room == home.service.rooms.load(tv.room)  # decoded, and as it was before encoding
+        assert room.room == home.service.rooms.load(
+            tv.room
+        )  # decoded, and as it was before encoding
         assert every_card(room.round) == sorted(DECK)
         for seat, device in [(None, tv), *enumerate(phones)]:
             assert device.state["version"] == room.version

@@ -1,7 +1,7 @@
 from random import Random
 
-from farvekaos.games.farvekaos.rules.absence import skip_turn, withdraw
-from farvekaos.games.farvekaos.rules.presses import call_kaos
+from farvekaos.rules.absence import skip_turn, withdraw
+from farvekaos.rules.presses import call_kaos
 from tests.support.positions import after, draw, hand_sizes, lay, position
 
 

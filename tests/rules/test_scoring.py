@@ -1,6 +1,6 @@
 import pytest
 
-from farvekaos.games.farvekaos.rules.scoring import is_game_over, points_held, winners
+from farvekaos.rules.scoring import is_game_over, points_held, winners
 from tests.support.positions import after, hand_sizes, lay, position
 
 

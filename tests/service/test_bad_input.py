@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from farvekaos.games.catalogue import ACTIONS
 from farvekaos.games.farvekaos.rules.cards import COLOURS
-from farvekaos.protocol.commands import COMMANDS
 from farvekaos.protocol.parsing import Frame
 from tests.support import rigging
 from tests.support.home import Home
@@ -19,9 +19,14 @@ ANYTHING = st.recursive(
     max_leaves=5,
 )
 LIKELY = {
-    "action": st.sampled_from(list(COMMANDS)),
+    "action": st.sampled_from(sorted(ACTIONS)),
     "id": st.text(min_size=1, max_size=8),
-    "mode": st.sampled_from(["tv", "ipad"]),
+    "mode": st.sampled_from(["tv", "ipad", "phones"]),
+    "avatar": st.integers(0, 4),
+    "at": st.floats(allow_nan=False, allow_infinity=False),
+    "on": st.booleans(),
+    "reaction": st.just("cheer"),
+    "seats": st.permutations([0, 1, 2]),
     "secret": st.text(min_size=16, max_size=16),
     "name": TEXT | st.just("Freja"),
     "card": st.sampled_from(["red-1", "red-2", "red-3", "wild"]),
@@ -30,7 +35,9 @@ LIKELY = {
     "settings": st.fixed_dictionaries({}, optional={"target": st.sampled_from([0, 250])}),
 }
 SPOILED = st.dictionaries(
-    st.sampled_from([*LIKELY, "room", "step", "race", "kaos", "names"]), ANYTHING, max_size=2
+    st.sampled_from([*LIKELY, "room", "step", "race", "kaos", "names", "game", "games", "avatars"]),
+    ANYTHING,
+    max_size=2,
 )
 
 

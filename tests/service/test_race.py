@@ -19,7 +19,7 @@ def uncalled(home, text=TWO_CARDS):
 
 
 def test_the_claiming_handler_answers_then_waits_then_settles(home):
-    _, tv, freja, soren, mormor = uncalled(home)
+    landed, tv, freja, soren, mormor = uncalled(home)
     home.clock.advance(1000)
 
     def meanwhile(moment):
@@ -36,6 +36,9 @@ def test_the_claiming_handler_answers_then_waits_then_settles(home):
         "id": tv.table["step"],
         "seat": 0,
         "status": "caught",
+        "opened": landed,
+        "fang_at": landed + 1000,
+        "move_at": landed + 3000,
         "by": 1,
         "margin_ms": 120,
     }
@@ -185,10 +188,11 @@ def test_one_kaos_against_seven_fangs_and_a_move_costs_none_or_two(store):
         cost, move_was_made = len(freja.hand) - 1, answers[-1]["type"] == "state"
         assert cost == (2 if kaos > min(fangs) and not move_was_made else 0)
         assert all(answer.get("code") != "try_again" for answer in answers)
+        own = dict.fromkeys(["you", "ack", "stamp", "sent"])
         for device in (freja, *others):
             acks = [message["ack"] for message in device.inbox if message["ack"]]
             assert len(acks) == len(set(acks))
-            assert {**device.state, "you": None, "ack": None} == {**tv.state, "ack": None}
+            assert {**device.state, **own} == {**tv.state, **own}
 
 
 def test_verdicts_and_late_presses_are_reported_once(home):

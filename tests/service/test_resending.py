@@ -2,7 +2,7 @@
 
 import pytest
 
-from farvekaos.protocol.codes import derive_code
+from farvekaos.protocol.codes import codes_for
 from farvekaos.service.ports import StoreTrouble
 from tests.support.home import Home, MemoryStore
 
@@ -48,10 +48,11 @@ def test_a_repeated_create_finds_its_room(home):
 def test_a_create_whose_code_is_taken_gets_another(home, monkeypatch):
     first, _ = home.family(1)
 
-    def unlucky(secret, command_id, attempt):
-        return derive_code(secret, command_id, attempt) if attempt else first.room
+    def unlucky(secret, command_id):
+        yield first.room
+        yield from codes_for(secret, command_id)
 
-    monkeypatch.setattr("farvekaos.service.rooms.derive_code", unlucky)
+    monkeypatch.setattr("farvekaos.service.service.codes_for", unlucky)
     tv = home.device()
     create = tv.command("create", mode="tv")
     assert tv.ask(create)["room"] == tv.ask(create)["room"] != first.room

@@ -4,19 +4,16 @@ import json
 from random import Random
 from threading import Lock
 
-from pydantic import TypeAdapter
-
 from farvekaos.aws.handler import Handler
+from farvekaos.games.catalogue import GAMES
 from farvekaos.local import events
-from farvekaos.protocol.messages import Message
 from farvekaos.service.ports import Clock, Conflict
 from farvekaos.service.service import Service
 from tests.support import rigging
 from tests.support.devices import Device, Family
+from tests.support.messages import checked
 
 JUDGING_MS = 1500
-
-_MESSAGES = TypeAdapter(Message)
 
 
 class StillClock(Clock):
@@ -91,19 +88,18 @@ class HomeDevice(Device):
 
 
 class Home(Family):
-    def __init__(self, store=None, seed=0):
+    def __init__(self, store=None, seed=0, games=GAMES):
         self.store, self.clock = store or MemoryStore(), StillClock()
         self.lines, self.reports = {}, []
         self._delivering = Lock()
-        self.service = Service(self.store, self, self.clock, Random(seed), JUDGING_MS)
+        self.service = Service(self.store, self, self.clock, Random(seed), JUDGING_MS, games)
         self.handler = Handler(self.service, lambda report, _: self.reports.append(report))
 
     def send(self, letters):
         with self._delivering:
             for connection, text in letters:
                 if connection in self.lines:
-                    _MESSAGES.validate_json(text, strict=True)
-                    self.lines[connection].take(json.loads(text))
+                    self.lines[connection].take(checked(text))
         return [connection for connection, _ in letters if connection not in self.lines]
 
     def device(self, secret=None, room=None):

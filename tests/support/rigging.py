@@ -1,34 +1,50 @@
-"""Puts a chosen position into a stored room, and tells every device."""
+"""Puts a chosen position of Farvekaos into a stored room, and tells every device."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from farvekaos.service.posts import Letters
+from farvekaos.games.farvekaos.match import Match
+from farvekaos.service.posts import Posts
 from farvekaos.service.rooms import Rooms
 from tests.support.positions import position
 
 
+class StoredRoom:
+    """A `Room`, with its match's round at hand."""
+
+    def __init__(self, room):
+        self.room = room
+        self.round = getattr(room.match, "round", None)
+
+    def __getattr__(self, name):
+        return getattr(self.room, name)
+
+
 def load(service, code):
-    return Rooms(service.store, service.clock).load(code)
+    return StoredRoom(_uncached(service).load(code))
 
 
 def rig(service, code, text, scores=None, **house):
     """Starts play from a position with one hand for each seat. House rules not named are kept."""
 
     def rigged(room):
-        seats = [seat.number for seat in room.seats]
-        round = position(text, seats, room.version + 1, **asdict(room.house) | house)
-        points = scores or [seat.score for seat in room.seats]
+        seats, settings = [seat.number for seat in room.seats], room.settings | house
+        rules = {name: value for name, value in settings.items() if name != "target"}
+        round = replace(position(text, seats, room.version + 1, **rules), order=tuple(seats))
+        so_far = room.match or Match(round, number=1, starter=round.turn)
+        points = dict(zip(seats, scores, strict=True)) if scores else so_far.scores
         return replace(
             room,
-            phase="playing",
-            house=round.house,
-            round=round,
-            round_number=max(room.round_number, 1),
-            result=None,
-            seats=tuple(replace(seat, score=n) for seat, n in zip(room.seats, points, strict=True)),
+            settings_by_game={**room.settings_by_game, room.game.name: settings},
+            first_latecomer=room.next_seat,
+            match=Match(round, so_far.number, round.turn, points),
+            scoreboard=None,
         )
 
-    rooms = Rooms(service.store, service.clock)
-    room = rooms.change(rooms.load(code), rigged).after
-    service.sender.send(Letters(room).news())
+    rooms = _uncached(service)
+    room = rooms.update(rooms.load(code), rigged).after
+    service.sender.send(Posts(room, service.clock.now()).broadcast())
     return room
+
+
+def _uncached(service):
+    return Rooms(service.store, service.clock, service.games)

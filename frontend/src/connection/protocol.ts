@@ -1,50 +1,392 @@
-// What all games share on the wire.
-import type * as wire from "../protocol";
+// Generated from src/farvekaos by `make types`. Do not edit.
 
-export { AWAY_MS, CODE_ALPHABET, CODE_LENGTH } from "../protocol";
-export type { ErrorCode, ErrorMessage, Left } from "../protocol";
+export const MESSAGE_BYTES = 8192;
+
+export const MESSAGE_DEPTH = 8;
+
+export const ID_LENGTH = 40;
+
+export const NAME_LENGTH = 16;
+
+export const NAME_BYTES = 128;
 
 export const MIN_SEATS = 2;
-export const ROOM_LIFE_MS = 24 * 60 * 60 * 1000;
 
-type WithSettings<Sent> = Sent extends { settings?: unknown }
-  ? Omit<Sent, "settings"> & { settings?: object }
-  : Sent;
+export const MOST_SEATS = 30;
 
-export type Command =
-  | WithSettings<wire.Create | wire.Configure>
-  | wire.Join
-  | wire.Watch
-  | wire.Resume
-  | wire.Start
-  | wire.Skip
-  | wire.Free
-  | wire.Remove
-  | wire.End
-  | wire.Leave
-  | wire.Sync;
-export type RoomEvent =
-  | wire.Joined
-  | wire.WentAway
-  | wire.CameBack
-  | wire.GaveUpSeat
-  | wire.Removed
-  | wire.Freed
-  | wire.Skipped
-  | wire.Ended
-  | wire.Configured;
-export type Seat = Omit<wire.Seat, "cards" | "kaos">;
+export const AVATARS = 30;
 
-export interface State extends Omit<
-  wire.State,
-  "settings" | "seats" | "table" | "result" | "you" | "events"
-> {
-  settings: object;
-  seats: Seat[];
-  table: { step: number; turn?: number } | null;
-  result: { winner: number | null; points: number } | null;
-  you: { seat: number } | null;
-  events: { type: string }[];
+export const WATCHERS = 8;
+
+export const DEVICES_IN_A_ROOM = 39;
+
+export const AWAY_MS = 30000;
+
+export const LONGEST_WAIT_MS = 40000;
+
+export const ROLL_CALL_MS = 10000;
+
+export const KNOCK_MS = 60000;
+
+export const REACTION_MS = 2000;
+
+export const BELIEVED_MS = 1000;
+
+export const ROOM_LIFE_MS = 86400000;
+
+export const CODE_ALPHABET = "BCDFGHJKLMNPQRSTVWXZ";
+
+export const CODE_LENGTH = 5;
+
+export const DEFAULT_GAME = "farvekaos";
+
+export const ERROR_CODES = ["bad_request", "too_large", "rate_limited", "room_not_found", "room_full", "room_locked", "room_too_new", "room_damaged", "bad_name", "name_taken", "avatar_taken", "not_in_room", "removed", "replaced", "not_host", "wrong_phase", "too_few_players", "too_many_players", "not_away", "stale_step", "too_soon", "try_again"] as const;
+
+export type ErrorCode = "bad_request" | "too_large" | "rate_limited" | "room_not_found" | "room_full" | "room_locked" | "room_too_new" | "room_damaged" | "bad_name" | "name_taken" | "avatar_taken" | "not_in_room" | "removed" | "replaced" | "not_host" | "wrong_phase" | "too_few_players" | "too_many_players" | "not_away" | "stale_step" | "too_soon" | "try_again";
+
+export type Mode = "tv" | "ipad" | "phones";
+
+export type Phase = "lobby" | "playing" | "round_over" | "game_over";
+
+export type ReactionKind = "cheer" | "laugh" | "groan";
+
+export interface Create {
+  id: string;
+  secret: string;
+  games?: Array<string> | null;
+  action: "create";
+  mode: "tv" | "ipad" | "phones";
+  game?: string | null;
+  settings?: object | null;
+  name?: string | null;
+  avatar?: number | null;
+  names?: Array<string> | null;
+  avatars?: Array<number> | null;
 }
 
-export type Message = State | wire.ErrorMessage | wire.Left;
+export interface Join {
+  id: string;
+  room: string;
+  secret: string;
+  games?: Array<string> | null;
+  action: "join";
+  name: string;
+  avatar?: number | null;
+}
+
+export interface Watch {
+  id: string;
+  room: string;
+  secret: string;
+  games?: Array<string> | null;
+  action: "watch";
+}
+
+export interface Resume {
+  id: string;
+  room: string;
+  secret: string;
+  games?: Array<string> | null;
+  action: "resume";
+}
+
+export interface Peek {
+  id: string;
+  room: string;
+  action: "peek";
+}
+
+export interface Knock {
+  id: string;
+  room: string;
+  action: "knock";
+  seat: number;
+}
+
+export interface Configure {
+  id: string;
+  room: string;
+  action: "configure";
+  game?: string | null;
+  settings?: object | null;
+  locked?: boolean | null;
+}
+
+export interface Start {
+  id: string;
+  room: string;
+  action: "start";
+}
+
+export interface Skip {
+  id: string;
+  room: string;
+  action: "skip";
+  step: number;
+}
+
+export interface Free {
+  id: string;
+  room: string;
+  action: "free";
+  seat: number;
+}
+
+export interface Remove {
+  id: string;
+  room: string;
+  action: "remove";
+  seat: number;
+}
+
+export interface End {
+  id: string;
+  room: string;
+  action: "end";
+}
+
+export interface Promote {
+  id: string;
+  room: string;
+  action: "promote";
+  seat: number;
+}
+
+export interface Arrange {
+  id: string;
+  room: string;
+  action: "arrange";
+  seats: Array<number>;
+}
+
+export interface Add {
+  id: string;
+  room: string;
+  action: "add";
+  name: string;
+  avatar?: number | null;
+}
+
+export interface Pick {
+  id: string;
+  room: string;
+  action: "pick";
+  avatar: number;
+  seat?: number | null;
+}
+
+export interface Help {
+  id: string;
+  room: string;
+  action: "help";
+  seat: number;
+  on: boolean;
+}
+
+export interface RollCall {
+  id: string;
+  room: string;
+  action: "roll_call";
+  seat: number;
+}
+
+export interface Leave {
+  id: string;
+  room: string;
+  action: "leave";
+}
+
+export interface Sync {
+  id: string;
+  room: string;
+  action: "sync";
+}
+
+export interface React {
+  id: string;
+  room: string;
+  action: "react";
+  reaction: "cheer" | "laugh" | "groan";
+  seat?: number | null;
+}
+
+export type Command = Create | Join | Watch | Resume | Peek | Knock | Configure | Start | Skip | Free | Remove | End | Promote | Arrange | Add | Pick | Help | RollCall | Leave | Sync | React;
+
+export interface Joined {
+  seat: number;
+  type: "joined";
+}
+
+export interface WentAway {
+  seat: number;
+  type: "away";
+}
+
+export interface CameBack {
+  seat: number;
+  type: "back";
+}
+
+export interface GaveUpSeat {
+  seat: number;
+  name: string;
+  type: "left";
+}
+
+export interface Removed {
+  seat: number;
+  name: string;
+  by: number | null;
+  type: "removed";
+}
+
+export interface Freed {
+  seat: number;
+  by: number | null;
+  type: "freed";
+}
+
+export interface Skipped {
+  seat: number;
+  by: number | null;
+  type: "skipped";
+}
+
+export interface Ended {
+  by: number | null;
+  type: "ended";
+}
+
+export interface Configured {
+  type: "configured";
+}
+
+export type RoomEvent = Joined | WentAway | CameBack | GaveUpSeat | Removed | Freed | Skipped | Ended | Configured;
+
+export interface Standing {
+  seat: number;
+  name: string;
+  avatar: number;
+  score: number;
+  place: number;
+  crowned?: true;
+}
+
+export interface Award {
+  award: string;
+  seat: number;
+  value: number;
+}
+
+export interface EndedBy {
+  by: number | null;
+  name: string | null;
+}
+
+export interface Scoreboard {
+  standings?: Array<Standing>;
+  winners?: Array<number>;
+  awards?: Array<Award>;
+  ended?: EndedBy;
+}
+
+export interface RoomView extends Scoreboard {
+  type: "state";
+  room: string;
+  version: number;
+  sent: number;
+  game: string;
+  mode: "tv" | "ipad" | "phones";
+  phase: "lobby" | "playing" | "round_over" | "game_over";
+  round: number;
+  host: number | null;
+  locked: boolean;
+  watchers: number;
+  screens: number;
+  away_at: number | null;
+  stand_in_at: number | null;
+}
+
+export interface BaseState extends RoomView {
+  ack: string | null;
+  stamp?: number;
+}
+
+export interface DoorSeat {
+  seat: number;
+  name: string;
+  avatar: number;
+  connected: boolean;
+  free?: true;
+  answer_by?: number;
+  knock_until?: number;
+}
+
+export interface Seat extends DoorSeat {
+  animal: number;
+  score: number;
+  crowns: number;
+  late?: true;
+  help?: true;
+}
+
+export interface You {
+  seat: number;
+}
+
+export interface Table {
+  step: number;
+  turn?: number;
+}
+
+export interface Result {
+  winner: number | null;
+  points: number;
+}
+
+export interface AnyEvent {
+  type: string;
+}
+
+export interface State extends BaseState {
+  settings: object;
+  seats: Array<Seat>;
+  you: You | null;
+  table: Table | null;
+  result: Result | null;
+  events: Array<AnyEvent>;
+}
+
+export interface ErrorMessage {
+  type: "error";
+  ack: string | null;
+  code: string;
+  detail?: string;
+}
+
+export interface Left {
+  type: "left";
+  ack: string;
+}
+
+export interface Door {
+  type: "door";
+  ack: string;
+  room: string;
+  sent: number;
+  game: string;
+  mode: "tv" | "ipad" | "phones";
+  phase: "lobby" | "playing" | "round_over" | "game_over";
+  locked: boolean;
+  full: boolean;
+  seats: Array<DoorSeat>;
+}
+
+export interface Reaction {
+  type: "reaction";
+  ack: string | null;
+  seat: number;
+  reaction: "cheer" | "laugh" | "groan";
+}
+
+export type Message = State | ErrorMessage | Left | Door | Reaction;

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from farvekaos.room.room import Envelope
+from farvekaos.room.devices import Envelope
 from farvekaos.service.report import Report
 from farvekaos.service.service import Service
 

@@ -10,6 +10,7 @@ from farvekaos.aws.handler import Handler
 from farvekaos.aws.sender import PostSender
 from farvekaos.aws.settings import Settings
 from farvekaos.aws.store import DynamoStore
+from farvekaos.games.catalogue import GAMES
 from farvekaos.service.ports import Clock
 from farvekaos.service.report import Report
 from farvekaos.service.service import Service
@@ -24,4 +25,5 @@ def build_handler(settings: Settings, session: Session) -> Handler:
         telemetry.log(logger, report, request_id)
         telemetry.publish_metrics(report, settings.stack_name)
 
-    return Handler(Service(store, sender, Clock(), SystemRandom(), settings.judging_ms), record)
+    service = Service(store, sender, Clock(), SystemRandom(), settings.judging_ms, GAMES)
+    return Handler(service, record)

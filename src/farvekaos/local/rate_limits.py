@@ -50,7 +50,7 @@ class RateLimitedHandler:
 
     def _limit_passed(self, address: str, frame: Frame) -> str | None:
         try:
-            command = frame.command()
+            command = frame.command(self._service.game_actions)
         except Refusal:
             return None  # the service says what is wrong with it
         if isinstance(command, Create):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from farvekaos.games.catalogue import GAMES
 from farvekaos.local.address import Address, own_address
 from farvekaos.local.backends import Backend, LocalStore
 from farvekaos.local.clock import StoppableClock
@@ -19,10 +20,12 @@ from farvekaos.local.socket_limits import FILES_WANTED, SocketLimits
 from farvekaos.local.static import Site, SiteFile
 from farvekaos.local.trouble import TroubleLog
 from farvekaos.local.web_server import new_loop, serving
+from farvekaos.protocol.limits import BELIEVED_MS
 from farvekaos.service.ports import StoreTrouble
 from farvekaos.service.service import Service
 
-JUDGING_MARGIN_MS = 300  # on top of the lag, which is the longest that a press is held
+# On top of the lag, which is the longest that a press is held: its way here, and its handling.
+JUDGING_MARGIN_MS = BELIEVED_MS + 300
 SWEEP_EVERY_S = 10 * 60
 NO_PROXY = Proxy()
 
@@ -58,7 +61,7 @@ def running(
         with suppress(StoreTrouble):  # the computer's clock may have been set back since last time
             clock.advance_to(store.last_change() + 1)
         _sweep(store, clock)
-        service = Service(store, sender, clock, rng, timing.lag_ms + JUDGING_MARGIN_MS)
+        service = Service(store, sender, clock, rng, timing.lag_ms + JUDGING_MARGIN_MS, GAMES)
         handler = RateLimitedHandler(service, TroubleLog(clock).record)
 
         listener = stack.enter_context(listen(host, port))

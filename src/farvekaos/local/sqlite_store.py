@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from farvekaos.games.catalogue import GAMES
 from farvekaos.local import CannotStart
 from farvekaos.protocol.errors import Refusal
 from farvekaos.service.ports import Conflict, Record, StoreTrouble
@@ -95,7 +96,7 @@ class SqliteStore:
             for (code,) in db.execute(newest).fetchall():
                 with suppress(Refusal):
                     if record := _room(db, code):
-                        changes.append(from_record(record).changed)
+                        changes.append(from_record(record, GAMES).changed)
         return max(changes)
 
     def close(self) -> None:

@@ -1,147 +1,177 @@
-"""What a device may send. Fields that are not known here are ignored, except among the settings."""
+"""What a device may send in any game. Unknown fields are ignored, except among the settings."""
 
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from farvekaos.games.farvekaos.rules.cards import ACTIONS, COLOURS, Colour
-from farvekaos.protocol.limits import ID_LENGTH
+from farvekaos.protocol.limits import AVATARS, ID_LENGTH
 
-Mode: TypeAlias = Literal["tv", "ipad"]
-Target: TypeAlias = Literal[0, 250, 500]
+DEFAULT_GAME = "farvekaos"
 
-_CARD = f"^(({'|'.join(COLOURS)})-([0-9]|{'|'.join(ACTIONS)})|wild4?)$"
+Mode: TypeAlias = Literal["tv", "ipad", "phones"]
+ReactionKind: TypeAlias = Literal["cheer", "laugh", "groan"]
 
-
-def _whole_number(value: Any) -> Any:  # noqa: ANN401
-    if value is not None and type(value) is not int:  # to Python, False is 0
-        raise ValueError("must be a whole number")
-    return value
-
-
-Secret: TypeAlias = Annotated[str, Field(min_length=16, max_length=64, repr=False)]
-Text: TypeAlias = Annotated[
-    str, Field(min_length=0)
-]  # any constraint refuses half a surrogate pair
+# Any constraint refuses half a surrogate pair.
+Text: TypeAlias = Annotated[str, Field(min_length=0)]
+Avatar: TypeAlias = Annotated[int, Field(ge=0, lt=AVATARS)]
+GameName: TypeAlias = Annotated[str, Field(max_length=24)]
 
 
-class _Strict(BaseModel):
+class BaseCommand(BaseModel):
     # A validator is built when it is first needed, which keeps a cold start short.
     model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
-
-
-class SettingsChange(_Strict):
-    """A field that is left out keeps its value."""
-
-    model_config = ConfigDict(extra="forbid")
-    stacking: bool | None = None
-    draw_until_playable: bool | None = None
-    target: Annotated[Target | None, BeforeValidator(_whole_number)] = None
-
-
-class _Command(_Strict):
     id: Annotated[str, Field(min_length=1, max_length=ID_LENGTH)]
 
 
-class _ForRoom(_Command):
+class ForRoom(BaseCommand):
     room: Text
 
 
-class Create(_Command):
+class Press(ForRoom):
+    """Base of a game's commands that are judged by when they were made."""
+
+    at: Annotated[float, Field(allow_inf_nan=False)] | None = None
+
+
+class Entering(BaseCommand):
+    secret: Annotated[str, Field(min_length=16, max_length=64, repr=False)]
+    games: Annotated[list[GameName], Field(max_length=16)] | None = None
+
+
+class Create(Entering):
     action: Literal["create"]
     mode: Mode
-    secret: Secret
-    settings: SettingsChange | None = None
+    game: GameName | None = None
+    settings: dict[str, Any] | None = None
+    name: Text | None = None
+    avatar: Avatar | None = None
     names: list[Text] | None = None
+    avatars: list[Avatar] | None = None
 
 
-class Join(_ForRoom):
+class Join(Entering, ForRoom):
     action: Literal["join"]
-    secret: Secret
     name: Text
+    avatar: Avatar | None = None
 
 
-class Watch(_ForRoom):
+class Watch(Entering, ForRoom):
     action: Literal["watch"]
-    secret: Secret
 
 
-class Resume(_ForRoom):
+class Resume(Entering, ForRoom):
     action: Literal["resume"]
-    secret: Secret
 
 
-class Configure(_ForRoom):
+class Peek(ForRoom):
+    action: Literal["peek"]
+
+
+class Knock(ForRoom):
+    action: Literal["knock"]
+    seat: int
+
+
+class Configure(ForRoom):
     action: Literal["configure"]
-    settings: SettingsChange
+    game: GameName | None = None
+    settings: dict[str, Any] | None = None
+    locked: bool | None = None
 
 
-class Start(_ForRoom):
+class Start(ForRoom):
     action: Literal["start"]
 
 
-class Play(_ForRoom):
-    action: Literal["play"]
-    step: int
-    card: Annotated[str, Field(pattern=_CARD)]
-    colour: Colour | None = None
-    kaos: bool | None = None
-
-
-class Draw(_ForRoom):
-    action: Literal["draw"]
-    step: int
-
-
-class Keep(_ForRoom):
-    action: Literal["keep"]
-    step: int
-
-
-class Kaos(_ForRoom):
-    action: Literal["kaos"]
-    seat: int | None = None
-
-
-class Fang(_ForRoom):
-    action: Literal["fang"]
-    race: int
-
-
-class Skip(_ForRoom):
+class Skip(ForRoom):
     action: Literal["skip"]
     step: int
 
 
-class Free(_ForRoom):
+class Free(ForRoom):
     action: Literal["free"]
     seat: int
 
 
-class Remove(_ForRoom):
+class Remove(ForRoom):
     action: Literal["remove"]
     seat: int
 
 
-class End(_ForRoom):
+class End(ForRoom):
     action: Literal["end"]
 
 
-class Leave(_ForRoom):
+class Promote(ForRoom):
+    action: Literal["promote"]
+    seat: int
+
+
+class Arrange(ForRoom):
+    action: Literal["arrange"]
+    seats: list[int]
+
+
+class Add(ForRoom):
+    action: Literal["add"]
+    name: Text
+    avatar: Avatar | None = None
+
+
+class Pick(ForRoom):
+    action: Literal["pick"]
+    avatar: Avatar
+    seat: int | None = None
+
+
+class Help(ForRoom):
+    action: Literal["help"]
+    seat: int
+    on: bool
+
+
+class RollCall(ForRoom):
+    action: Literal["roll_call"]
+    seat: int
+
+
+class React(ForRoom):
+    action: Literal["react"]
+    reaction: ReactionKind
+    seat: int | None = None
+
+
+class Leave(ForRoom):
     action: Literal["leave"]
 
 
-class Sync(_ForRoom):
+class Sync(ForRoom):
     action: Literal["sync"]
 
 
-Entrance: TypeAlias = Join | Watch | Resume
-Turn: TypeAlias = Play | Draw | Keep
-Press: TypeAlias = Kaos | Fang
-Hosting: TypeAlias = Configure | Start | Skip | Free | Remove | End
-RoomCommand: TypeAlias = Entrance | Turn | Press | Hosting | Leave | Sync
-Command: TypeAlias = Create | RoomCommand
+@dataclass(frozen=True)
+class ForGame:
+    """A game's command, still unread: what its fields mean depends on what the room is playing."""
 
-COMMANDS: dict[str, type[Command]] = {
-    get_args(command.model_fields["action"].annotation)[0]: command for command in get_args(Command)
-}
+    id: str
+    room: str
+    action: str
+    fields: Mapping[str, Any]
+
+
+Entrance: TypeAlias = Join | Watch | Resume
+AtTheDoor: TypeAlias = Peek | Knock
+Hosting: TypeAlias = Configure | Start | Skip | Free | Remove | End | Promote | Arrange | Add
+FromDevice: TypeAlias = Hosting | Pick | Help | RollCall | Leave
+Command: TypeAlias = Create | Entrance | AtTheDoor | FromDevice | Sync | React
+
+_Model = TypeVar("_Model", bound=BaseCommand)
+
+
+def by_action(commands: Iterable[type[_Model]]) -> dict[str, type[_Model]]:
+    return {get_args(each.model_fields["action"].annotation)[0]: each for each in commands}
+
+
+COMMANDS: dict[str, type[Command]] = by_action(get_args(Command))

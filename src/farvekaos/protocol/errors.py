@@ -1,8 +1,6 @@
-"""Every way in which a command can be refused."""
+"""The ways in which a room can refuse a command. A game adds its own."""
 
 from typing import Literal, TypeAlias
-
-from farvekaos.games.farvekaos.rules.illegal import Reason
 
 ErrorCode: TypeAlias = Literal[
     "bad_request",
@@ -10,27 +8,37 @@ ErrorCode: TypeAlias = Literal[
     "rate_limited",
     "room_not_found",
     "room_full",
+    "room_locked",
     "room_too_new",
     "room_damaged",
     "bad_name",
     "name_taken",
+    "avatar_taken",
     "not_in_room",
     "removed",
     "replaced",
     "not_host",
     "wrong_phase",
     "too_few_players",
+    "too_many_players",
     "not_away",
     "stale_step",
+    "too_soon",
     "try_again",
-    Reason,
 ]
 
 
 class Refusal(Exception):
     """The command changes nothing. `detail` names a field, and never repeats what was sent."""
 
-    def __init__(self, code: ErrorCode, detail: str | None = None) -> None:
+    def __init__(self, code: ErrorCode | str, detail: str | None = None) -> None:
         super().__init__(code)
-        self.code: ErrorCode = code
+        self.code = code
         self.detail = detail
+
+
+class CannotShow(Refusal):
+    """The room plays a game that the device does not know. Unlike a newer room, it is no fault."""
+
+    def __init__(self) -> None:
+        super().__init__("room_too_new")

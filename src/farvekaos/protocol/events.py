@@ -1,11 +1,7 @@
-"""What can happen in a room besides the round's own events. `by` is None for the TV or the iPad."""
+"""What can happen in a room, whatever it plays. `by` is None for the TV or the iPad."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
-
-from pydantic import Field
-
-from farvekaos.games.farvekaos.rules.events import RoundEvent
+from typing import Literal, TypeAlias
 
 
 @dataclass(frozen=True)
@@ -66,16 +62,6 @@ class Configured:
     type: Literal["configured"] = "configured"
 
 
-Event: TypeAlias = Annotated[
-    RoundEvent
-    | Joined
-    | WentAway
-    | CameBack
-    | GaveUpSeat
-    | Removed
-    | Freed
-    | Skipped
-    | Ended
-    | Configured,
-    Field(discriminator="type"),
-]
+RoomEvent: TypeAlias = (
+    Joined | WentAway | CameBack | GaveUpSeat | Removed | Freed | Skipped | Ended | Configured
+)

@@ -7,11 +7,15 @@ NAME_LENGTH = 16
 NAME_BYTES = 128
 
 MIN_SEATS = 2
-TV_SEATS = 8
-IPAD_SEATS = 6
-WATCHERS = 8
 MOST_SEATS = 30  # in any game
+AVATARS = MOST_SEATS
+WATCHERS = 8
 DEVICES_IN_A_ROOM = 1 + MOST_SEATS + WATCHERS  # the most that one change is sent to
 
 AWAY_MS = 30_000
+LONGEST_WAIT_MS = 40_000  # for a player and then for the host, together
+ROLL_CALL_MS = 10_000
+KNOCK_MS = 60_000
+REACTION_MS = 2000
+BELIEVED_MS = 1000  # how long before its stamp a press may say that it was made
 ROOM_LIFE_MS = 24 * 60 * 60 * 1000

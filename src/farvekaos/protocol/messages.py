@@ -1,120 +1,145 @@
-"""What a device is told. A `NotRequired` field is left out until it has something to say.
+"""What a device is told in any game. A `NotRequired` field is left out while it says nothing.
 
 These are typed dictionaries rather than models: the server builds them itself, nine times a move,
-so there is nothing to validate. pydantic reads them for the TypeScript types and for the tests.
+so there is nothing to validate. Times are milliseconds since the epoch, on the gateway's clock.
 """
 
-from typing import Literal, NotRequired, TypeAlias
+from typing import Any, Literal, NotRequired, TypeAlias
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from farvekaos.games.common.race import Status
-from farvekaos.games.farvekaos.rules.cards import Card, Colour
-from farvekaos.games.farvekaos.rules.events import DrawCause
-from farvekaos.protocol.commands import Mode, Target
-from farvekaos.protocol.errors import ErrorCode
-from farvekaos.protocol.events import Event
+from farvekaos.protocol.commands import Mode, ReactionKind
 
 Phase: TypeAlias = Literal["lobby", "playing", "round_over", "game_over"]
 
 
-class Settings(TypedDict):
-    stacking: bool
-    draw_until_playable: bool
-    target: Target
-
-
-class Seat(TypedDict):
+class DoorSeat(TypedDict):
     seat: int
     name: str
-    animal: int
-    cards: int
-    score: int
+    avatar: int
     connected: bool
-    kaos: bool
     free: NotRequired[Literal[True]]
+    answer_by: NotRequired[int]
+    knock_until: NotRequired[int]
+
+
+class Seat(DoorSeat):
+    animal: int
+    score: int
+    crowns: int
+    late: NotRequired[Literal[True]]
+    help: NotRequired[Literal[True]]
+
+
+class Standing(TypedDict):
+    seat: int
+    name: str
+    avatar: int
+    score: int
+    place: int
+    crowned: NotRequired[Literal[True]]
+
+
+class Award(TypedDict):
+    award: str
+    seat: int
+    value: int
+
+
+class EndedBy(TypedDict):
+    by: int | None
+    name: str | None
+
+
+class Scoreboard(TypedDict):
+    """Written when a round or a game ends, and not touched by who comes or goes afterwards."""
+
+    standings: NotRequired[list[Standing]]
+    winners: NotRequired[list[int]]
+    awards: NotRequired[list[Award]]
+    ended: NotRequired[EndedBy]
+
+
+class RoomView(Scoreboard):
+    """The fields of a state that are alike in every game and for every device."""
+
+    type: Literal["state"]
+    room: str
+    version: int
+    sent: int
+    game: str
+    mode: Mode
+    phase: Phase
+    round: int
+    host: int | None
+    locked: bool
+    watchers: int
+    screens: int
+    away_at: int | None
+    stand_in_at: int | None
+
+
+class BaseState(RoomView):
+    ack: str | None
+    stamp: NotRequired[int]
 
 
 class You(TypedDict):
     seat: int
-    hand: list[Card]
-    playable: list[Card]
-
-
-class Race(TypedDict):
-    id: int
-    seat: int
-    status: Status
-    by: NotRequired[int]
-    margin_ms: NotRequired[int]
 
 
 class Table(TypedDict):
     step: int
-    turn: int
-    direction: Literal[1, -1]
-    top: Card
-    colour: Colour
-    owed: int
-    drawn: bool
-    draw_pile: int
-    discard_pile: int
-    race: Race | None
-
-
-class ShownHand(TypedDict):
-    seat: int
-    hand: list[Card]
-    points: int
+    turn: NotRequired[int]
 
 
 class Result(TypedDict):
     winner: int | None
     points: int
-    hands: list[ShownHand]
 
 
-class YouDrew(TypedDict):
-    """A `drew` event as the device that sent the `draw` gets it."""
-
-    type: Literal["drew"]
-    seat: int
-    count: int
-    why: DrawCause
-    by: int | None
-    cards: list[Card]
+class AnyEvent(TypedDict):
+    type: str
 
 
-class PublicView(TypedDict):
-    type: Literal["state"]
-    room: str
-    version: int
-    mode: Mode
-    phase: Phase
-    settings: Settings
-    round: int
-    host: int | None
+class State(BaseState):
+    """As much of a state as can be read without knowing its game."""
+
+    settings: dict[str, Any]
     seats: list[Seat]
+    you: You | None
     table: Table | None
     result: Result | None
-    winners: NotRequired[list[int]]
+    events: list[AnyEvent]
 
 
-class OwnView(TypedDict):
+class Door(TypedDict):
+    """What someone who is not in the room may see of it."""
+
+    type: Literal["door"]
+    ack: str
+    room: str
+    sent: int
+    game: str
+    mode: Mode
+    phase: Phase
+    locked: bool
+    full: bool
+    seats: list[DoorSeat]
+
+
+class Reaction(TypedDict):
+    type: Literal["reaction"]
     ack: str | None
-    you: You | None
-    events: list[YouDrew | Event]
-
-
-class State(PublicView, OwnView):
-    pass
+    seat: int
+    reaction: ReactionKind
 
 
 class ErrorMessage(TypedDict):
     type: Literal["error"]
     ack: str | None
-    code: ErrorCode
+    code: str
     detail: NotRequired[str]
 
 
@@ -123,10 +148,10 @@ class Left(TypedDict):
     ack: str
 
 
-Message: TypeAlias = State | ErrorMessage | Left
+Message: TypeAlias = State | ErrorMessage | Left | Door | Reaction
 
 
-def error(code: ErrorCode, ack: str | None, detail: str | None = None) -> ErrorMessage:
+def error(code: str, ack: str | None, detail: str | None = None) -> ErrorMessage:
     message = ErrorMessage(type="error", ack=ack, code=code)
     if detail is not None:
         message["detail"] = detail

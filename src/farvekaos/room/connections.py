@@ -3,29 +3,75 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from farvekaos.protocol.errors import Refusal
+from farvekaos.protocol.commands import Entering
+from farvekaos.protocol.errors import CannotShow, Refusal
 from farvekaos.protocol.events import CameBack, WentAway
-from farvekaos.room.room import Device, Envelope, Room
+from farvekaos.room.devices import Departed, Device, Envelope
+from farvekaos.room.room import Room
 
 
-def connect(room: Room, device: Device, envelope: Envelope) -> Room:
+def connect(room: Room, device: Device, command: Entering, envelope: Envelope) -> Room:
     """Of a device's connections the one opened last counts, whichever is handled last."""
-    if device.connection == envelope.connection:
-        return room
-    if device.connection and device.connected_at > envelope.connected_at:
-        raise Refusal("replaced")
-    room = disconnect(room, [envelope.connection])  # a connection is one device at a time
-    if device in room.devices and device.connection is None and device.seat is not None:
-        room = room.telling(CameBack(device.seat))
-    return room.with_device(
-        replace(device, connection=envelope.connection, connected_at=envelope.connected_at)
+    connected = replace(
+        _answering(device),
+        connection=envelope.connection,
+        connected_at=envelope.connected_at,
+        games=None if command.games is None else tuple(command.games),
     )
+    if not connected.can_show(room.game.name):
+        raise CannotShow
+    if connected == device:
+        return room
+    if device.connection != envelope.connection:
+        if device.connection and device.connected_at > envelope.connected_at:
+            raise Refusal("replaced")
+        room = disconnect(room, [envelope.connection])  # a connection is one device at a time
+    if device not in room.devices:
+        return room.with_device(connected)
+    return _with_presence(room, device, connected)
 
 
 def disconnect(room: Room, connections: Collection[str]) -> Room:
     for device in room.devices:
         if device.connection in connections:
-            room = room.with_device(replace(device, connection=None))
-            if device.seat is not None:
-                room = room.telling(WentAway(device.seat))
+            room = _with_presence(room, device, replace(device, connection=None, answer_by=None))
     return room
+
+
+def heard_from(room: Room, device: Device) -> Room:
+    """Any command answers a roll call, and ends the silence after one."""
+    if not (device.silent or device.answer_by or device.knock_until):
+        return room
+    return _with_presence(room, device, _answering(device))
+
+
+def fall_silent(room: Room, device: Device) -> Room:
+    return _with_presence(room, device, replace(device, silent=True, answer_by=None))
+
+
+def sender_of(room: Room, connection: str) -> Device:
+    device = room.device_on(connection)
+    if device is None:
+        raise turned_away([each for each in room.departed if each.connection == connection])
+    if not device.can_show(room.game.name):
+        raise CannotShow
+    return device
+
+
+def turned_away(departures: list[Departed]) -> Refusal:
+    """For a secret or a connection that is no device of the room, given when it last was one."""
+    return Refusal("removed" if departures and not departures[-1].left_by else "not_in_room")
+
+
+def _answering(device: Device) -> Device:
+    return replace(device, silent=False, answer_by=None, knock_until=None)
+
+
+def _with_presence(room: Room, before: Device, after: Device) -> Room:
+    room = room.with_device(after)
+    if after.seat is None or room.is_here(before) == room.is_here(after):
+        return room
+    if room.is_here(before):
+        return room.with_events(WentAway(after.seat))
+    back = replace(room.seat(after.seat), skipped=False)
+    return room.with_seat(back).with_events(CameBack(after.seat))

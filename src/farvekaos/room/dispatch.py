@@ -1,85 +1,85 @@
-"""A command meets a room: who sent it, whether it is new, and whether this is the time for it."""
+"""A command meets a room: who sent it, whether it is new, and which part of the room takes it."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from random import Random
+from typing import TypeAlias
 
-from farvekaos.games.farvekaos.rules.illegal import IllegalMove
-from farvekaos.protocol.commands import Entrance, Leave, Press, RoomCommand, Skip, Sync, Turn
+from farvekaos.protocol import commands
+from farvekaos.protocol.commands import AtTheDoor, Entrance, ForGame, FromDevice, Sync
 from farvekaos.protocol.errors import Refusal
-from farvekaos.protocol.messages import Phase
+from farvekaos.protocol.events import Configured
+from farvekaos.room.connections import heard_from, sender_of
+from farvekaos.room.devices import Device, Envelope, hash_id
 from farvekaos.room.entering import enter
+from farvekaos.room.game import Games
 from farvekaos.room.hosting import host
-from farvekaos.room.leaving import leave, turned_away
-from farvekaos.room.playing import move, press
-from farvekaos.room.room import Device, Envelope, Room, mark_of
+from farvekaos.room.leaving import leave
+from farvekaos.room.playing import play
+from farvekaos.room.roll_call import ask_after, knock
+from farvekaos.room.room import Moment, Room
+from farvekaos.room.seats import seat_of, with_avatar
 
 REMEMBERED_COMMANDS = 10
 
-_PHASES: dict[str, tuple[Phase, ...]] = {
-    "configure": ("lobby", "game_over"),
-    "start": ("lobby", "round_over", "game_over"),
-    "end": ("playing", "round_over"),
-    **dict.fromkeys(("play", "draw", "keep", "kaos", "fang", "skip"), ("playing",)),
-}
+RoomCommand: TypeAlias = Entrance | AtTheDoor | FromDevice | Sync | ForGame
 
 
-def next_version(room: Room, change: Callable[[Room], Room], now: int) -> Room:
-    """The room after a change, with that change's events alone; or itself, if there was none."""
-    quiet = replace(room, events=())
-    after = change(quiet)
-    if after is quiet:
-        return room
-    has_stepped = after.round and (room.round is None or room.round.step != after.round.step)
-    turn_since = now if has_stepped else room.turn_since
-    return replace(after, version=room.version + 1, changed=now, turn_since=turn_since)
-
-
-def apply(room: Room, command: RoomCommand, envelope: Envelope, now: int, rng: Random) -> Room:
+def apply(
+    room: Room, command: RoomCommand, envelope: Envelope, moment: Moment, games: Games
+) -> Room:
     if isinstance(command, Entrance):
-        return enter(room, command, envelope)
+        return enter(room, command, envelope, moment)
+    if isinstance(command, commands.Peek):
+        return room
+    if isinstance(command, commands.Knock):
+        return knock(room, command.seat, moment.now)
     if is_repeat(room, command, envelope):
         return room
-    device = _sender(room, envelope)
-    if room.phase not in _PHASES.get(command.action, (room.phase,)):
-        raise Refusal("wrong_phase")
-    if isinstance(command, Turn | Skip) and room.round and command.step != room.round.step:
-        raise Refusal("stale_step")
 
-    try:
-        if isinstance(command, Sync):
-            return room
-        if isinstance(command, Leave):
-            return leave(room, device, mark_of(command.id))
-        if isinstance(command, Turn):
-            after = move(room, device, command, envelope.stamp, now, rng)
-        elif isinstance(command, Press):
-            after = press(room, device, command, envelope.stamp, now)
-        else:
-            after = host(room, device, command, envelope.stamp, rng)
-    except IllegalMove as illegal:
-        raise Refusal(illegal.reason) from None
-    return room if after is room else _remembering(after, device, command)
+    device = sender_of(room, envelope.connection)
+    room = heard_from(room, device)
+    if isinstance(command, Sync):  # a page sends it by itself, so its player may still be gone
+        return room
+    if device.seat is not None and (seat := room.seat(device.seat)).skipped:
+        room = room.with_seat(replace(seat, skipped=False))
+    after = _carry_out(room, device, command, moment, games)
+    return room if after is room else _remembering(after, envelope, command)
 
 
 def is_repeat(room: Room, command: RoomCommand, envelope: Envelope) -> bool:
     """Whether this command has taken effect before."""
-    mark, device = mark_of(command.id), room.device_on(envelope.connection)
-    if isinstance(command, Leave):
+    hashed, device = hash_id(command.id), room.device_on(envelope.connection)
+    if command.action == "leave":
         # One who has left cannot resume, so the resend may come on a connection that is nobody.
-        left_on = [each.connection for each in room.departed if each.left_by == mark]
+        left_on = [each.connection for each in room.departed if each.left_by == hashed]
         return envelope.connection in left_on or (bool(left_on) and device is None)
-    return device is not None and mark in device.done
+    return device is not None and device.can_show(room.game.name) and hashed in device.done
 
 
-def _sender(room: Room, envelope: Envelope) -> Device:
-    if device := room.device_on(envelope.connection):
-        return device
-    raise turned_away([each for each in room.departed if each.connection == envelope.connection])
+def _carry_out(
+    room: Room, device: Device, command: FromDevice | ForGame, moment: Moment, games: Games
+) -> Room:
+    match command:
+        case ForGame():
+            return play(room, device, command, moment)
+        case commands.Leave():
+            return leave(room, device, hash_id(command.id), moment)
+        case commands.RollCall():
+            return ask_after(room, command.seat, moment.now)
+        case commands.Pick():
+            seat = seat_of(room, device, command.seat)
+            return with_avatar(room, seat, command.avatar).with_events(Configured())
+        case commands.Help():
+            if command.seat != device.seat and not room.is_host(device):
+                raise Refusal("not_host")
+            seat = replace(room.seat(command.seat), helped=command.on)
+            return room.with_seat(seat).with_events(Configured())
+        case _:
+            return host(room, device, command, moment, games)
 
 
-def _remembering(room: Room, device: Device, command: RoomCommand) -> Room:
-    if device not in room.devices:  # a host may remove their own seat
+def _remembering(room: Room, envelope: Envelope, command: RoomCommand) -> Room:
+    device = room.device_on(envelope.connection)
+    if device is None:  # it has left, or removed its own seat
         return room
-    done = (*device.done, mark_of(command.id))[-REMEMBERED_COMMANDS:]
+    done = (*device.done, hash_id(command.id))[-REMEMBERED_COMMANDS:]
     return room.with_device(replace(device, done=done))

@@ -1,91 +1,97 @@
 """Making a room, and coming into one."""
 
 from dataclasses import replace
-from itertools import count
 
-from farvekaos.protocol import limits
-from farvekaos.protocol.commands import Create, Entrance, Join, Resume, Watch
+from farvekaos.protocol.commands import DEFAULT_GAME, Create, Entrance, Join, Resume, Watch
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.events import CameBack, Joined
-from farvekaos.protocol.names import is_same_name, read_name
-from farvekaos.room.connections import connect
-from farvekaos.room.leaving import turned_away
-from farvekaos.room.phases import with_settings
-from farvekaos.room.room import Device, Envelope, Room, Seat, key_of, mark_of
+from farvekaos.protocol.limits import MIN_SEATS, WATCHERS
+from farvekaos.protocol.names import read_name
+from farvekaos.room.connections import connect, turned_away
+from farvekaos.room.devices import Device, Envelope, hash_id, hash_secret
+from farvekaos.room.game import Games
+from farvekaos.room.room import Moment, Room
+from farvekaos.room.seats import seat_named, with_new_seat
+from farvekaos.room.settings import game_named, with_settings
 
 
-def create(code: str, command: Create, envelope: Envelope) -> Room:
-    names = command.names or []
-    allowed = range(limits.MIN_SEATS, limits.IPAD_SEATS + 1) if command.mode == "ipad" else [0]
-    if len(names) not in allowed:
+def create(code: str, command: Create, envelope: Envelope, moment: Moment, games: Games) -> Room:
+    room: Room = Room(code, command.mode, game_named(games, command.game or DEFAULT_GAME))
+    room = with_settings(room, command.settings or {})
+    key, entered = hash_secret(command.secret), hash_id(command.id)
+    if command.mode == "ipad":
+        room, maker = _with_ipad_seats(room, command, moment), Device(key, "ipad", entered)
+    elif command.names:
         raise Refusal("bad_request", "names")
-
-    room = Room(code, command.mode)
-    if command.settings:
-        room = with_settings(room, command.settings)
-    for index, typed in enumerate(names):
-        name = read_name(typed, f"names.{index}")
-        if _seat_named(room, name):
-            raise Refusal("name_taken", f"names.{index}")
-        room = _with_new_seat(room, name)
-    return connect(
-        room, Device(key_of(command.secret), command.mode, mark_of(command.id)), envelope
-    )
+    elif command.mode == "tv":
+        maker = Device(key, "tv", entered)
+    elif command.name is None:
+        raise Refusal("bad_request", "name")
+    else:
+        maker = Device(key, "phone", entered, seat=room.next_seat)
+        room = with_new_seat(room, read_name(command.name), command.avatar, moment)
+    return connect(room, maker, command, envelope)
 
 
 def maker_of(room: Room, command: Create) -> Device | None:
     """The device that this very command brought in, if it has been here before."""
-    made = (key_of(command.secret), command.mode, mark_of(command.id))
-    return next(
-        (each for each in room.devices if (each.key, each.role, each.entered) == made), None
-    )
+    made = (hash_secret(command.secret), hash_id(command.id), command.mode)
+    return next((one for one in room.devices if (one.key, one.entered, room.mode) == made), None)
 
 
-def enter(room: Room, command: Entrance, envelope: Envelope) -> Room:
+def enter(room: Room, command: Entrance, envelope: Envelope, moment: Moment) -> Room:
     if isinstance(command, Join) and room.mode == "ipad":
         raise Refusal("room_full")
-    key, mark = key_of(command.secret), mark_of(command.id)
+    key, entered = hash_secret(command.secret), hash_id(command.id)
 
     if known := next((each for each in room.devices if each.key == key), None):
         role = {"join": "phone", "watch": "watcher"}.get(command.action, known.role)
         if role != known.role:
             raise Refusal("bad_request", "secret")
-        return connect(room, known, envelope)
+        return connect(room, known, command, envelope)
 
     departed = [each for each in room.departed if each.key == key]
-    if isinstance(command, Resume) or any(each.entered == mark for each in departed):
+    if isinstance(command, Resume) or any(each.entered == entered for each in departed):
         raise turned_away(departed)
     if isinstance(command, Watch):
-        return connect(_with_space_to_watch(room), Device(key, "watcher", mark), envelope)
-    room, seat = _take_seat(room, read_name(command.name))
-    return connect(room, Device(key, "phone", mark, seat), envelope)
+        room, device = _with_space_to_watch(room), Device(key, "watcher", entered)
+    else:
+        room, seat = _take_seat(room, command, moment)
+        device = Device(key, "phone", entered, seat)
+    return connect(room, device, command, envelope)
 
 
-def _take_seat(room: Room, name: str) -> tuple[Room, int]:
-    if seat := _seat_named(room, name):
-        if room.holder_of(seat.number):
-            raise Refusal("name_taken")
-        return room.telling(CameBack(seat.number)), seat.number
-    if len(room.seats) == limits.TV_SEATS:
-        raise Refusal("room_full")
-    return _with_new_seat(room, name).telling(Joined(room.next_seat)), room.next_seat
+def _with_ipad_seats(room: Room, command: Create, moment: Moment) -> Room:
+    names = command.names or []
+    if not MIN_SEATS <= len(names) <= room.most_seats:
+        raise Refusal("bad_request", "names")
+    if command.avatars is not None and len(command.avatars) != len(names):
+        raise Refusal("bad_request", "avatars")
+    for index, typed in enumerate(names):
+        field, avatar = f"names.{index}", command.avatars[index] if command.avatars else None
+        room = with_new_seat(room, read_name(typed, field), avatar, moment, field)
+    return room
 
 
-def _seat_named(room: Room, name: str) -> Seat | None:
-    return next((seat for seat in room.seats if is_same_name(seat.name, name)), None)
-
-
-def _with_new_seat(room: Room, name: str) -> Room:
-    taken = {seat.animal for seat in room.seats}
-    seat = Seat(room.next_seat, name, next(animal for animal in count() if animal not in taken))
-    return replace(room, seats=(*room.seats, seat), next_seat=room.next_seat + 1)
+def _take_seat(room: Room, command: Join, moment: Moment) -> tuple[Room, int]:
+    name = read_name(command.name)
+    seat = seat_named(room, name)
+    if seat and room.holder_of(seat.number) is None:
+        room = room.with_seat(replace(seat, skipped=False))
+        return room.with_events(CameBack(seat.number)), seat.number
+    if room.locked:
+        raise Refusal("room_locked")
+    number = room.next_seat
+    return with_new_seat(room, name, command.avatar, moment).with_events(Joined(number)), number
 
 
 def _with_space_to_watch(room: Room) -> Room:
+    if room.locked:
+        raise Refusal("room_locked")
     watchers = [each for each in room.devices if each.role == "watcher"]
-    if len(watchers) < limits.WATCHERS:
+    if len(watchers) < WATCHERS:
         return room
-    switched_off = next((each for each in watchers if not each.connection), None)
+    switched_off = next((each for each in watchers if not room.is_here(each)), None)
     if switched_off is None:
         raise Refusal("room_full")
     return replace(room, devices=tuple(each for each in room.devices if each != switched_off))

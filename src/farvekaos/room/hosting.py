@@ -1,74 +1,105 @@
-"""What only a host may do: the device that made the room, or the phone in the host's seat."""
+"""What only a host may do: the TV or iPad that made the room, or the phone in the host's seat."""
 
-from random import Random
+from dataclasses import replace
 
-from farvekaos.games.farvekaos.rules.absence import skip_turn
-from farvekaos.games.farvekaos.rules.moves import wait_for_race
-from farvekaos.protocol.commands import Configure, End, Free, Hosting, Remove, Skip, Start
-from farvekaos.protocol.errors import Refusal
-from farvekaos.protocol.events import Configured, Ended, Freed, Removed, Skipped
-from farvekaos.protocol.limits import AWAY_MS, MIN_SEATS
+from farvekaos.protocol import commands
+from farvekaos.protocol.errors import CannotShow, Refusal
+from farvekaos.protocol.events import Configured, Freed, Joined, Removed, Skipped
+from farvekaos.protocol.names import read_name
+from farvekaos.room.devices import Device
+from farvekaos.room.game import Games
 from farvekaos.room.leaving import without_device, without_seat
-from farvekaos.room.phases import end_game, start, with_outcome, with_settings
-from farvekaos.room.room import Device, Room, Seat
+from farvekaos.room.phases import end, only_in, start, with_step
+from farvekaos.room.room import Moment, Room, Seat
+from farvekaos.room.seats import with_new_seat, with_order
+from farvekaos.room.settings import game_named, with_game, with_settings
+from farvekaos.room.waiting import is_away, may_stand_in
 
 
-def host(room: Room, device: Device, command: Hosting, stamp: int, rng: Random) -> Room:
-    if isinstance(command, Skip) and room.round:
-        wait_for_race(room.round, stamp)
-    if device.role == "watcher" or (device.role == "phone" and device.seat != room.host):
-        raise Refusal("not_host")
+def host(room: Room, by: Device, command: commands.Hosting, moment: Moment, games: Games) -> Room:
+    _check_time(room, command, moment)
+    _check_right(room, by, command, moment)
     match command:
-        case Configure():
-            return with_settings(room, command.settings).telling(Configured())
-        case Start():
-            return start(room, rng)
-        case End():
-            return end_game(room).telling(Ended(by=device.seat))
-        case Skip():
-            return _skip(room, device, stamp, rng)
-        case Free():
-            return _free(room, device, _seat(room, command.seat), stamp)
-        case Remove():
-            return _remove(room, device, _seat(room, command.seat))
+        case commands.Configure():
+            return _configure(room, by, command, games).with_events(Configured())
+        case commands.Start():
+            return start(room, moment)
+        case commands.End():
+            return end(room, by.seat, moment)
+        case commands.Skip():
+            return _skip(room, by, moment)
+        case commands.Free():
+            return _free(room, by, room.seat(command.seat), moment)
+        case commands.Remove():
+            return _remove(room, by, room.seat(command.seat), moment)
+        case commands.Promote():
+            return replace(room, promoted=room.seat(command.seat).number).with_events(Configured())
+        case commands.Arrange():
+            return with_order(room, command.seats).with_events(Configured())
+        case commands.Add():
+            return _add(room, command, moment)
 
 
-def _skip(room: Room, by: Device, stamp: int, rng: Random) -> Room:
-    assert room.round is not None
-    if by.role != "ipad" and not _is_away(room, room.round.turn, stamp):
+def _check_time(room: Room, command: commands.Hosting, moment: Moment) -> None:
+    """A command at the wrong time is told so, whoever sent it."""
+    match command:
+        case commands.Configure() if command.game is not None or command.settings is not None:
+            only_in(room, "lobby", "game_over")
+        case commands.Start() | commands.Arrange() | commands.Add():
+            only_in(room, "lobby", "round_over", "game_over")
+        case commands.End():
+            only_in(room, "playing", "round_over")
+        case commands.Skip():
+            only_in(room, "playing")
+            if command.step != room.status.step:
+                raise Refusal("stale_step")
+            room.game.skip(room.match, None, room.context(moment))  # for its refusal, if any
+
+
+def _check_right(room: Room, by: Device, command: commands.Hosting, moment: Moment) -> None:
+    gets_play_going = command.action in ("skip", "free", "start")
+    if not (room.is_host(by) or (gets_play_going and may_stand_in(room, by, moment.stamp))):
+        raise Refusal("not_host")
+
+
+def _configure(room: Room, by: Device, command: commands.Configure, games: Games) -> Room:
+    if command.game is not None:
+        room = with_game(room, game_named(games, command.game))
+        if not by.can_show(command.game):
+            raise CannotShow
+    if command.locked is not None:
+        room = replace(room, locked=command.locked)
+    return with_settings(room, command.settings or {})
+
+
+def _skip(room: Room, by: Device, moment: Moment) -> Room:
+    seat = room.seat(room.status.turn)
+    if by.role != "ipad" and not is_away(room, seat.number, moment.stamp):
         raise Refusal("not_away")
-    return with_outcome(room.telling(Skipped(room.round.turn, by.seat)), skip_turn(room.round, rng))
+    room = room.with_seat(replace(seat, skipped=True)).with_events(Skipped(seat.number, by.seat))
+    return with_step(room, room.game.skip(room.match, by.seat, room.context(moment)))
 
 
-def _free(room: Room, by: Device, seat: Seat, stamp: int) -> Room:
-    if by.role == "ipad" or not _is_away(room, seat.number, stamp):
+def _free(room: Room, by: Device, seat: Seat, moment: Moment) -> Room:
+    if by.role == "ipad" or not is_away(room, seat.number, moment.stamp):
         raise Refusal("not_away")
-    return _without_phone(room, seat).telling(Freed(seat.number, by.seat))
+    return _without_phone(room, seat).with_events(Freed(seat.number, by.seat))
 
 
-def _remove(room: Room, by: Device, seat: Seat) -> Room:
-    if by.role == "ipad" and len(room.seats) == MIN_SEATS:
+def _remove(room: Room, by: Device, seat: Seat, moment: Moment) -> Room:
+    if by.role == "ipad" and len(room.seats) <= room.fewest_seats:
         raise Refusal("too_few_players")
-    room = _without_phone(room, seat).telling(Removed(seat.number, seat.name, by.seat))
-    return without_seat(room, seat.number)
+    room = _without_phone(room, seat).with_events(Removed(seat.number, seat.name, by.seat))
+    return without_seat(room, seat.number, moment)
+
+
+def _add(room: Room, command: commands.Add, moment: Moment) -> Room:
+    if room.mode != "ipad":
+        raise Refusal("bad_request", "action")
+    joined = Joined(room.next_seat)
+    return with_new_seat(room, read_name(command.name), command.avatar, moment).with_events(joined)
 
 
 def _without_phone(room: Room, seat: Seat) -> Room:
     holder = room.holder_of(seat.number)
     return without_device(room, holder) if holder and holder.role == "phone" else room
-
-
-def _seat(room: Room, number: int) -> Seat:
-    for seat in room.seats:
-        if seat.number == number:
-            return seat
-    raise Refusal("bad_request", "seat")
-
-
-def _is_away(room: Room, seat: int, stamp: int) -> bool:
-    """A dead phone can look connected for minutes, so a turn that stands still counts too."""
-    holder = room.holder_of(seat)
-    if holder is None or holder.connection is None:
-        return True
-    in_turn = room.phase == "playing" and room.round is not None and room.round.turn == seat
-    return in_turn and stamp - room.turn_since >= AWAY_MS

@@ -1,75 +1,44 @@
 """From the lobby through the rounds to the final score, and back."""
 
 from dataclasses import replace
-from random import Random
+from typing import Any
 
-from farvekaos.games.farvekaos.rules.dealing import deal
-from farvekaos.games.farvekaos.rules.round import Outcome
-from farvekaos.games.farvekaos.rules.scoring import is_game_over, points_held, winners
-from farvekaos.protocol.commands import SettingsChange
 from farvekaos.protocol.errors import Refusal
-from farvekaos.protocol.limits import MIN_SEATS
-from farvekaos.room.room import Result, Room
+from farvekaos.protocol.events import Ended
+from farvekaos.protocol.messages import EndedBy, Phase
+from farvekaos.room.game import Step
+from farvekaos.room.room import Moment, Room
+from farvekaos.room.scoreboard import with_scoreboard
 
 
-def with_settings(room: Room, change: SettingsChange) -> Room:
-    house = replace(room.house, **change.model_dump(exclude={"target"}, exclude_none=True))
-    return replace(
-        room, house=house, target=room.target if change.target is None else change.target
-    )
+def only_in(room: Room, *phases: Phase) -> None:
+    if room.phase not in phases:
+        raise Refusal("wrong_phase")
 
 
-def start(room: Room, rng: Random) -> Room:
-    seats = list(room.scores)
-    if len(seats) < MIN_SEATS:
+def start(room: Room, moment: Moment) -> Room:
+    if len(room.seats) < room.fewest_seats:
         raise Refusal("too_few_players")
-    if room.phase == "round_over":
-        starter = next((seat for seat in seats if seat > room.starter), seats[0])
-    else:
-        room, starter = _wiped(room), rng.choice(seats)
-    room = replace(
-        room, phase="playing", round_number=room.round_number + 1, starter=starter, result=None
-    )
-    # A step never outruns the version, so this one is above every step that the room has had.
-    return with_outcome(room, deal(seats, starter, room.house, room.version + 1, rng))
+    so_far = room.match if room.phase == "round_over" else None
+    room = replace(room, first_latecomer=room.next_seat, scoreboard=None)
+    return with_step(room, room.game.start(so_far, room.context(moment)))
 
 
-def with_outcome(room: Room, outcome: Outcome) -> Room:
-    round, events = outcome
-    if round is room.round:
-        return room
-    room = replace(room, round=round).telling(*events)
-    return room if round.winner is None else finish_round(room, round.winner)
-
-
-def finish_round(room: Room, winner: int | None) -> Room:
-    assert room.round is not None
-    points = 0 if winner is None else points_held(room.round)
-    seats = tuple(
-        replace(seat, score=seat.score + points) if seat.number == winner else seat
-        for seat in room.seats
-    )
-    round = replace(room.round, race=None, owed=0, drawn=False, called=())
-    room = replace(
-        room, phase="round_over", seats=seats, round=round, result=Result(winner, points)
-    )
-    return _finish_game(room) if is_game_over(room.scores, room.target) else room
-
-
-def end_game(room: Room) -> Room:
-    """The round under way gives no points, and the scores stand."""
-    return _finish_game(finish_round(room, None) if room.phase == "playing" else room)
+def end(room: Room, by: int | None, moment: Moment) -> Room:
+    room = with_step(room, (room.game.end(room.match, room.context(moment)), [Ended(by)]))
+    assert room.scoreboard is not None
+    ended = EndedBy(by=by, name=None if by is None else room.seat(by).name)
+    return replace(room, scoreboard={**room.scoreboard, "ended": ended})
 
 
 def back_to_lobby(room: Room) -> Room:
-    return replace(_wiped(room), phase="lobby", round=None, result=None)
+    return replace(room, match=None, scoreboard=None)
 
 
-def _finish_game(room: Room) -> Room:
-    assert room.result is not None
-    result = replace(room.result, winners=tuple(winners(room.scores)))
-    return replace(room, phase="game_over", result=result)
-
-
-def _wiped(room: Room) -> Room:
-    return replace(room, seats=tuple(replace(seat, score=0) for seat in room.seats), round_number=0)
+def with_step(room: Room, step: Step[Any]) -> Room:
+    """Every step of a match comes through here, so none can end a round without a scoreboard."""
+    match, events = step
+    if match is room.match:
+        return room
+    after = replace(room, match=match, events=(*room.events, *events))
+    return after if after.phase in ("playing", room.phase) else with_scoreboard(after)

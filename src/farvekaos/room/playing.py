@@ -1,54 +1,41 @@
-"""Hands a device's moves and presses to the rules, in the name of the right seat."""
+"""Hands the game its own commands, and its claims when they are due."""
 
-from random import Random
-
-from farvekaos.games.common import race
-from farvekaos.games.farvekaos.rules import moves, presses
-from farvekaos.protocol.commands import Draw, Fang, Kaos, Keep, Play, Press, Turn
+from farvekaos.protocol.commands import ForGame, Press
 from farvekaos.protocol.errors import Refusal
-from farvekaos.room.phases import with_outcome
-from farvekaos.room.room import Device, Room
+from farvekaos.protocol.limits import BELIEVED_MS
+from farvekaos.protocol.parsing import validated
+from farvekaos.room.devices import Device
+from farvekaos.room.game import Actor
+from farvekaos.room.phases import with_step
+from farvekaos.room.roll_call import close_roll_calls
+from farvekaos.room.room import Moment, Room
 
 
-def move(room: Room, device: Device, command: Turn, stamp: int, now: int, rng: Random) -> Room:
-    assert room.round is not None
-    seat = room.round.turn if device.role == "ipad" else device.seat
-    # The head start runs from when the card is seen, so a cold start does not eat into it.
-    lands = max(stamp, now)
-    return with_outcome(room, moves.make(room.round, seat, _move(command), stamp, lands, rng))
+def play(room: Room, device: Device, unread: ForGame, moment: Moment) -> Room:
+    if unread.action not in room.game.commands:
+        raise Refusal("wrong_phase")  # it was meant for the game before this one
+    command = validated(room.game.commands[unread.action].model_validate, unread.fields)
+    if room.match is None:
+        raise Refusal("wrong_phase")
+    if isinstance(command, Press) and command.at is not None:
+        believed = min(max(round(command.at), moment.stamp - BELIEVED_MS), moment.stamp)
+        moment = moment._replace(stamp=believed)
+    actor = Actor(device.seat, device.role == "ipad", room.is_host(device))
+    return with_step(room, room.game.act(room.match, command, actor, room.context(moment)))
 
 
-def press(room: Room, device: Device, command: Press, stamp: int, now: int) -> Room:
-    assert room.round is not None
-    match command:
-        case Kaos():
-            if device.role == "ipad" and command.seat is None:
-                raise Refusal("bad_request", "seat")
-            seat = command.seat if device.role == "ipad" else device.seat
-            return with_outcome(room, presses.call_kaos(room.round, seat, stamp))
-        case Fang():
-            if device.role in ("tv", "watcher"):
-                raise Refusal("nothing_to_catch")
-            fang = race.Fang(stamp, device.seat)
-            return with_outcome(room, presses.press_fang(room.round, command.race, fang, now))
+def is_press(room: Room, command: object) -> bool:
+    model = room.game.commands.get(command.action) if isinstance(command, ForGame) else None
+    return model is not None and issubclass(model, Press)
 
 
-def verdict_due(room: Room, judging_ms: int) -> int | None:
-    return presses.verdict_due(room.round, judging_ms) if room.round else None
+def claim_due(room: Room, judging_ms: int) -> int | None:
+    return None if room.match is None else room.game.due(room.match, judging_ms)
 
 
-def settle(room: Room, judging_ms: int, now: int, rng: Random) -> Room:
-    due = verdict_due(room, judging_ms)
-    if room.round is None or due is None or now < due:
-        return room
-    return with_outcome(room, presses.catch(room.round, rng))
-
-
-def _move(command: Turn) -> moves.Move:
-    match command:
-        case Play():
-            return moves.Lay(command.card, command.colour, bool(command.kaos))
-        case Draw():
-            return moves.Draw()
-        case Keep():
-            return moves.Keep()
+def settle(room: Room, judging_ms: int, moment: Moment) -> Room:
+    """Does whatever has fallen due. The server has no timer, so any handler may be the one."""
+    due = claim_due(room, judging_ms)
+    if due is not None and due <= moment.now:
+        room = with_step(room, room.game.settle(room.match, room.context(moment)))
+    return close_roll_calls(room, moment.now)

@@ -1,119 +1,135 @@
-"""What a room holds. This is the stored form: see `service.stored` before changing a field.
+"""What a room holds, all of it bounded. This is the stored form: see `service.stored` first."""
 
-Everything in it is bounded, and it holds hashes of secrets and ids, never the things themselves.
-"""
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import attrgetter
+from random import Random
+from typing import Annotated, Any, Generic, NamedTuple
 
-import base64
-import hashlib
-from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from pydantic import InstanceOf, PlainSerializer
+from typing_extensions import TypeVar
 
-from farvekaos.games.farvekaos.rules.round import HouseRules, Round
-from farvekaos.protocol.commands import Mode, Target
-from farvekaos.protocol.events import Event
-from farvekaos.protocol.messages import Phase
+from farvekaos.protocol.commands import Mode
+from farvekaos.protocol.errors import Refusal
+from farvekaos.protocol.messages import Phase, Scoreboard
+from farvekaos.room.devices import Departed, Device
+from farvekaos.room.game import Context, Game, Status
 
-Role: TypeAlias = Literal["tv", "ipad", "phone", "watcher"]
+_Match = TypeVar("_Match", default=Any)
+_Event = TypeVar("_Event", default=Any)
 
 
-@dataclass(frozen=True)
-class Envelope:
-    """What the gateway says about a message, in milliseconds since the epoch."""
+class Moment(NamedTuple):
+    """When a command was made, when it is handled, and its luck."""
 
-    connection: str
-    connected_at: int
     stamp: int
+    now: int
+    rng: Random
 
 
 @dataclass(frozen=True)
 class Seat:
     number: int
     name: str
-    animal: int
-    score: int = 0
+    animal: int  # the lowest that was free, for clients that know only eight
+    avatar: int  # the animal that the player picked
+    crowns: int = 0
+    helped: bool = False
+    skipped: bool = False  # and has done nothing since
 
 
 @dataclass(frozen=True)
-class Device:
-    key: str
-    role: Role
-    entered: str  # the command that brought it in
-    seat: int | None = None
-    connection: str | None = None
-    connected_at: int = 0
-    done: tuple[str, ...] = ()  # its last commands that changed the room
-
-
-@dataclass(frozen=True)
-class Departed:
-    """A device that has left, remembered so that its resent commands stay harmless."""
-
-    key: str
-    entered: str
-    connection: str | None
-    left_by: str | None  # its own `leave`; None if the host put it out
-
-
-@dataclass(frozen=True)
-class Result:
-    winner: int | None
-    points: int
-    winners: tuple[int, ...] = ()  # of the game, once it is over; who leaves later changes nothing
-
-
-@dataclass(frozen=True)
-class Room:
+class Room(Generic[_Match, _Event]):
     code: str
     mode: Mode
+    game: Annotated[Game[Any], InstanceOf(), PlainSerializer(attrgetter("name"))]
     version: int = 0
     changed: int = 0
-    phase: Phase = "lobby"
-    house: HouseRules = HouseRules()  # noqa: RUF009 (it is frozen)
-    target: Target = 0
-    seats: tuple[Seat, ...] = ()
+    locked: bool = False
+    settings_by_game: dict[str, dict[str, Any]] = field(default_factory=dict)
+    seats: tuple[Seat, ...] = ()  # in playing order
     next_seat: int = 0
+    first_latecomer: int = 0  # what `next_seat` was at the last start
+    promoted: int | None = None
     devices: tuple[Device, ...] = ()
     departed: tuple[Departed, ...] = ()
-    round_number: int = 0
-    starter: int = 0
-    round: Round | None = None
-    turn_since: int = 0
-    result: Result | None = None
-    events: tuple[Event, ...] = ()  # what this version changed
+    match: _Match | None = None  # None in the lobby
+    waiting_since: int = 0  # the last change of step or phase
+    scoreboard: Scoreboard | None = None
+    events: tuple[_Event, ...] = ()  # what this version changed
+
+    @cached_property
+    def status(self) -> Status:
+        return Status("lobby", 0, 0, None) if self.match is None else self.game.status(self.match)
 
     @property
+    def phase(self) -> Phase:
+        return self.status.phase
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {**self.game.default_settings, **self.settings_by_game.get(self.game.name, {})}
+
+    @property
+    def most_seats(self) -> int:
+        return self.game.most_on_ipad if self.mode == "ipad" else self.game.most_seats
+
+    @property
+    def fewest_seats(self) -> int:
+        return self.game.fewest_seats(self.settings)
+
+    @cached_property
+    def latecomers(self) -> list[int]:
+        """Those who have come since the last start, for as long as anyone from then is left."""
+        late = [seat.number for seat in self.seats if seat.number >= self.first_latecomer]
+        return late if len(late) < len(self.seats) else []
+
+    @cached_property
     def host(self) -> int | None:
-        """The connected phone with the lowest seat number."""
-        seats = [each.seat for each in self.devices if each.connection and each.seat is not None]
-        return min(seats, default=None)
+        """The phone that was handed the job, or else the lowest seat that is no latecomer."""
+        here = [each.seat for each in self.devices if each.seat is not None and self.is_here(each)]
+        if self.promoted in here:
+            return self.promoted
+        return min((seat for seat in here if seat not in self.latecomers), default=None)
 
-    @property
-    def scores(self) -> dict[int, int]:
-        return {seat.number: seat.score for seat in self.seats}
+    def is_host(self, device: Device) -> bool:
+        return device.role in ("tv", "ipad") or (
+            device.role == "phone" and device.seat == self.host
+        )
+
+    def is_here(self, device: Device) -> bool:
+        is_heard = device.connection is not None and not device.silent
+        return is_heard and device.can_show(self.game.name)
+
+    def seat(self, number: int | None) -> Seat:
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        raise Refusal("bad_request", "seat")
 
     def device_on(self, connection: str) -> Device | None:
         return next((each for each in self.devices if each.connection == connection), None)
 
     def holder_of(self, seat: int) -> Device | None:
         """The phone in the seat, or the iPad. None for a seat that the host has freed."""
-        holders = (each for each in self.devices if each.seat == seat or each.role == "ipad")
-        return next(holders, None)
+        return self._holders.get(None if self.mode == "ipad" else seat)
+
+    @cached_property
+    def _holders(self) -> dict[int | None, Device]:
+        return {each.seat: each for each in self.devices if each.role in ("phone", "ipad")}
+
+    def context(self, moment: Moment) -> Context:
+        seats = [seat.number for seat in self.seats]
+        helped = [seat.number for seat in self.seats if seat.helped]
+        return Context(seats, helped, self.settings, self.version + 1, *moment)
+
+    def with_seat(self, seat: Seat) -> "Room":
+        seats = tuple(seat if each.number == seat.number else each for each in self.seats)
+        return replace(self, seats=seats)
 
     def with_device(self, device: Device) -> "Room":
         others = (each for each in self.devices if each.key != device.key)
         return replace(self, devices=(*others, device))
 
-    def telling(self, *events: Event) -> "Room":
-        return replace(self, events=(*self.events, *events))
-
-
-def key_of(secret: str) -> str:
-    return _short_hash(secret, 22)
-
-
-def mark_of(command_id: str) -> str:
-    return _short_hash(command_id, 8)
-
-
-def _short_hash(text: str, length: int) -> str:
-    return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()).decode()[:length]
+    def with_events(self, *events: object) -> "Room":
+        return replace(self, events=(*self.events, *events))  # type: ignore[arg-type]

@@ -4,124 +4,99 @@ A view is built up from what its viewer may know. It is never the room with its 
 a new field in the room stays hidden until someone adds it here.
 """
 
-from farvekaos.games.common.race import Race
-from farvekaos.games.farvekaos.rules.events import Drew
-from farvekaos.games.farvekaos.rules.round import Round
-from farvekaos.games.farvekaos.rules.scoring import points_in
-from farvekaos.protocol import messages
-from farvekaos.protocol.events import Event
-from farvekaos.protocol.messages import OwnView, PublicView, You, YouDrew
-from farvekaos.room.room import Device, Room, Seat
+from collections.abc import Sequence
+from typing import Any
+
+from farvekaos.protocol.messages import Door, DoorSeat, RoomView
+from farvekaos.room.devices import Device
+from farvekaos.room.game import View
+from farvekaos.room.room import Room, Seat
+from farvekaos.room.waiting import away_at, stand_in_at
 
 
-def public_view(room: Room) -> PublicView:
-    """What a big screen shows, and so what everyone knows."""
-    state = PublicView(
+def public_view(room: Room, now: int) -> View:
+    """What a big screen shows, and so what everyone in the room knows."""
+    screens = [it.role for it in room.devices if it.role in ("tv", "watcher") and room.is_here(it)]
+    view = RoomView(
         type="state",
         room=room.code,
         version=room.version,
+        sent=now,
+        game=room.game.name,
         mode=room.mode,
         phase=room.phase,
-        settings={
-            "stacking": room.house.stacking,
-            "draw_until_playable": room.house.draw_until_playable,
-            "target": room.target,
-        },
-        round=room.round_number,
+        round=room.status.round,
         host=room.host,
-        seats=[_seat(room, seat) for seat in room.seats],
-        table=_table(room.round) if room.round else None,
-        result=_result(room),
+        locked=room.locked,
+        watchers=screens.count("watcher"),
+        screens=len(screens),
+        away_at=away_at(room),
+        stand_in_at=stand_in_at(room),
     )
-    if room.result and room.result.winners:
-        state["winners"] = list(room.result.winners)
-    return state
+    return {
+        **view,
+        "settings": room.settings,
+        "seats": [_seat(room, seat, now) for seat in room.seats],
+        **room.game.public_view(room.match),
+        **(room.scoreboard or {}),
+    }
 
 
-def own_view(room: Room, device: Device | None, ack: str | None) -> OwnView:
-    """The part that differs from device to device. One that has just been put out is None."""
-    if device is None:
-        return OwnView(ack=ack, you=None, events=list(room.events))
-    events = [_as_seen_by(room, device, event) for event in room.events]
-    return OwnView(ack=ack, you=_you(room, device), events=events)
+def you(room: Room, device: Device) -> View | None:
+    """A phone is its own seat, and the iPad the one in turn."""
+    seat = room.status.turn if device.role == "ipad" else device.seat
+    return None if seat is None else {"seat": seat, **room.game.own_view(room.match, seat)}
 
 
-def _you(room: Room, device: Device) -> You | None:
-    round, is_playing = room.round, room.phase == "playing"
-    seat = round.turn if round and is_playing and device.role == "ipad" else device.seat
-    if seat is None:
-        return None
-    if round is None or seat not in round.hands:
-        return You(seat=seat, hand=[], playable=[])
-    playable = round.playable(seat) if is_playing else []
-    return You(seat=seat, hand=list(round.hands[seat]), playable=playable)
+def own_events(room: Room) -> dict[str, Sequence[object]]:
+    """By their keys, the devices that hear more of this version's events than the others."""
+    by_seat = {} if room.match is None else room.game.own_events(room.match, room.events)
+    holders = ((room.holder_of(seat), events) for seat, events in by_seat.items())
+    return {holder.key: events for holder, events in holders if holder}
 
 
-def _as_seen_by(room: Room, device: Device, event: Event) -> Event | YouDrew:
-    """The device that sent a `draw` is told what it got: the cards now last in that hand."""
-    if not isinstance(event, Drew) or event.why not in ("nothing_fits", "owed"):
-        return event
-    if room.holder_of(event.seat) != device:
-        return event
-    assert room.round is not None
-    hand = room.round.hands[event.seat]
-    cards = list(hand[len(hand) - event.count :])
-    return YouDrew(
-        type="drew", seat=event.seat, count=event.count, why=event.why, by=event.by, cards=cards
+def door(room: Room, ack: str, now: int) -> Door:
+    return Door(
+        type="door",
+        ack=ack,
+        room=room.code,
+        sent=now,
+        game=room.game.name,
+        mode=room.mode,
+        phase=room.phase,
+        locked=room.locked,
+        full=room.mode == "ipad" or len(room.seats) >= room.most_seats,
+        seats=[_door_seat(room, seat, now) for seat in room.seats],
     )
 
 
-def _seat(room: Room, seat: Seat) -> messages.Seat:
-    holder, round = room.holder_of(seat.number), room.round
-    seen = messages.Seat(
-        seat=seat.number,
-        name=seat.name,
-        animal=seat.animal,
-        cards=len(round.hands.get(seat.number, ())) if round else 0,
-        score=seat.score,
-        connected=holder is not None and holder.connection is not None,
-        kaos=round is not None and seat.number in round.called,
-    )
+def _door_seat(room: Room, seat: Seat, now: int) -> DoorSeat:
+    holder = room.holder_of(seat.number)
+    seen: DoorSeat = {
+        "seat": seat.number,
+        "name": seat.name,
+        "avatar": seat.avatar,
+        "connected": holder is not None and room.is_here(holder),
+    }
     if holder is None:
         seen["free"] = True
+        return seen
+    if holder.answer_by:
+        seen["answer_by"] = holder.answer_by
+    if holder.knock_until and now < holder.knock_until:
+        seen["knock_until"] = holder.knock_until
     return seen
 
 
-def _table(round: Round) -> messages.Table:
-    return messages.Table(
-        step=round.step,
-        turn=round.turn,
-        direction=round.direction,
-        top=round.top,
-        colour=round.colour,
-        owed=round.owed,
-        drawn=round.drawn,
-        draw_pile=len(round.draw_pile),
-        discard_pile=len(round.discards),
-        race=_race(round.race) if round.race else None,
-    )
-
-
-def _race(race: Race) -> messages.Race:
-    seen = messages.Race(id=race.id, seat=race.seat, status=race.status)
-    if race.fang and race.fang.seat is not None:
-        seen["by"] = race.fang.seat
-    if race.margin_ms is not None:
-        seen["margin_ms"] = race.margin_ms
+def _seat(room: Room, seat: Seat, now: int) -> View:
+    seen: dict[str, Any] = {
+        **_door_seat(room, seat, now),
+        "animal": seat.animal,
+        "crowns": seat.crowns,
+        **room.game.seat_view(room.match, seat.number, room.mode == "ipad"),
+    }
+    if seat.number in room.latecomers:
+        seen["late"] = True
+    if seat.helped:
+        seen["help"] = True
     return seen
-
-
-def _result(room: Room) -> messages.Result | None:
-    """When the round is over, the hands are turned face up."""
-    if room.result is None or room.round is None:
-        return None
-    hands = room.round.hands.items()
-    return messages.Result(
-        winner=room.result.winner,
-        points=room.result.points,
-        hands=[
-            {"seat": seat, "hand": list(hand), "points": points_in(hand)}
-            for seat, hand in hands
-            if hand
-        ],
-    )

@@ -1,1 +1,2 @@
+from farvekaos.games.common.events import *
 from farvekaos.games.farvekaos.rules.events import *

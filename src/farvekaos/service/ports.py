@@ -36,7 +36,10 @@ class Store(Protocol):
         """Raises `Conflict` unless the stored version is `over`; None means no room at all."""
 
     def link(self, connection: str, code: str, expires: int) -> str | None:
-        """Notes which room a connection is in, and gives the one that it was in before."""
+        """Notes which room a connection is in, and in the same step gives what was noted before.
+
+        Both are any short text: `reactions` notes a seat's last one this way too.
+        """
 
     def unlink(self, connection: str) -> str | None:
         """Forgets a connection, and gives the room that it was in."""

@@ -2,46 +2,70 @@
 
 from pydantic_core import to_json
 
-from farvekaos.protocol.commands import Command, Leave
+from farvekaos.protocol.commands import Create
 from farvekaos.protocol.messages import Left, encode, error
-from farvekaos.room.room import Device, Room
-from farvekaos.room.views import own_view, public_view
+from farvekaos.room import views
+from farvekaos.room.devices import Device, Envelope
+from farvekaos.room.dispatch import RoomCommand
+from farvekaos.room.room import Room
 from farvekaos.service.ports import Letter
 from farvekaos.service.rooms import Change
 
 
-class Letters:
+class Posts:
     """A state is the public view, which is encoded once for all, joined to the device's own."""
 
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._public = to_json(public_view(room))
+    def __init__(self, room: Room, now: int) -> None:
+        self._room, self._now = room, now
+        self._public = to_json(views.public_view(room, now))[1:-1]
+        self._events = to_json(room.events)
+        self._own_events = {key: to_json(it) for key, it in views.own_events(room).items()}
 
-    def answer(self, command: Command, connection: str) -> Letter:
-        if isinstance(command, Leave):
-            return Letter(connection, encode(Left(type="left", ack=command.id)))
-        return Letter(connection, self._state(self._room.device_on(connection), command.id))
+    def answer(self, command: Create | RoomCommand, envelope: Envelope) -> Letter:
+        if command.action == "leave":
+            text = encode(Left(type="left", ack=command.id))
+        elif command.action in ("peek", "knock"):
+            text = encode(views.door(self._room, command.id, self._now))
+        else:
+            ack = b'%b,"stamp":%d' % (to_json(command.id), envelope.stamp)
+            text = self._state(self._room.device_on(envelope.connection), ack)
+        return Letter(envelope.connection, text)
 
-    def news(self, but: str | None = None) -> list[Letter]:
+    def broadcast(self, but: str | None = None) -> list[Letter]:
+        game = self._room.game.name
         return [
-            Letter(device.connection, self._state(device, None))
+            Letter(device.connection, self._state(device, b"null"))
             for device in self._room.devices
-            if device.connection and device.connection != but
+            if device.connection and device.connection != but and device.can_show(game)
         ]
 
-    def _state(self, device: Device | None, ack: str | None) -> bytes:
-        return b"%b,%b" % (self._public[:-1], to_json(own_view(self._room, device, ack))[1:])
+    def _state(self, device: Device | None, ack: bytes) -> bytes:
+        """A host who has just removed their own seat is no device any more."""
+        you = to_json(device and views.you(self._room, device))
+        events = self._own_events.get(device.key, self._events) if device else self._events
+        return b'{%b,"ack":%b,"you":%b,"events":%b}' % (self._public, ack, you, events)
 
 
-def notices(change: Change) -> list[Letter]:
+def dismissals(change: Change) -> list[Letter]:
     """For the connections that this change has shut out."""
-    now_on = {device.key: device.connection for device in change.after.devices}
-    letters = []
-    for device in change.before.devices:
-        if device.connection is None:
+    before, after = change
+    now_by_key = {device.key: device for device in after.devices}
+    posts = []
+    for was in before.devices:
+        now = now_by_key.get(was.key)
+        if was.connection is None or (now is was and after.game is before.game):
             continue
-        if device.key not in now_on and not change.after.departed[-1].left_by:
-            letters.append(Letter(device.connection, encode(error("removed", None))))
-        elif now_on.get(device.key) not in (None, device.connection):
-            letters.append(Letter(device.connection, encode(error("replaced", None))))
-    return letters
+        if now is None:
+            code = None if _has_left(after, was) else "removed"
+        elif now.connection not in (None, was.connection):
+            code = "replaced"
+        else:
+            is_shut_out = was.can_show(before.game.name) and not now.can_show(after.game.name)
+            code = "room_too_new" if is_shut_out else None
+        if code:
+            posts.append(Letter(was.connection, encode(error(code, None))))
+    return posts
+
+
+def _has_left(room: Room, device: Device) -> bool:
+    return any(each.key == device.key and each.left_by for each in room.departed[-1:])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from farvekaos.games.common.race import Race
+from farvekaos.room.game import Verdict
 from farvekaos.service.rooms import Change
 
 
@@ -10,18 +10,12 @@ from farvekaos.service.rooms import Change
 class Report:
     action: str | None
     room: str | None = None
-    outcome: str = "ok"  # or an error code
+    outcome: str = "ok"  # or an error code, or `cannot_show` for a device that lacks the game
     trouble: str | None = None  # what the store said, if it failed
-    verdicts: list[Race] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
     late_press_ms: int | None = None  # how long a press that got `too_late` was under way
 
     def note(self, change: Change) -> None:
-        """`caught` is final at once; `safe` only when the race closes."""
-        was, now = (room.round.race if room.round else None for room in change)
-        if was is None or was.status == "caught":
-            return
-        if now is not None and now.id == was.id:
-            if now.status == "caught":
-                self.verdicts.append(now)
-        elif was.status == "safe":
-            self.verdicts.append(was)
+        before, after = change
+        if before.match is not None and after.match is not None:
+            self.verdicts += after.game.verdicts(before.match, after.match)

@@ -1,22 +1,22 @@
 """Loading rooms, and changing them by conditional writes: of two writers, one tries again."""
 
-from collections.abc import Callable
+import random
+import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
-from farvekaos.protocol.codes import derive_code
-from farvekaos.protocol.commands import Create
 from farvekaos.protocol.errors import Refusal
-from farvekaos.room.connections import connect
-from farvekaos.room.dispatch import next_version
-from farvekaos.room.entering import create, maker_of
-from farvekaos.room.room import Envelope, Room
+from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
+from farvekaos.room.game import Games
+from farvekaos.room.room import Room
 from farvekaos.service.ports import Clock, Conflict, Record, Store
 from farvekaos.service.stored import from_record, has_expired, to_record
 
-# Every conflict is someone else's success, so this outlasts a full room all writing at once.
-TRIES = 20
+TRIES = DEVICES_IN_A_ROOM + 1  # each conflict is another's success, so this outlasts a full room
+LONGEST_PAUSE_S = 0.5
 REMEMBERED_ROOMS = 256
 
 
@@ -30,42 +30,44 @@ class Change(NamedTuple):
 
 
 class Rooms:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, games: Games) -> None:
         self._store = store
         self._clock = clock
+        self._games = games
         self._written: dict[str, tuple[Record, Room]] = {}
 
     def load(self, code: str) -> Room:
         return self._opened(self._store.read(code))
 
-    def change(self, room: Room, change: Callable[[Room], Room]) -> Change:
-        for _ in range(TRIES):
-            after = next_version(room, change, self._clock.now())
+    def update(self, room: Room, edit: Callable[[Room], Room]) -> Change:
+        """Stores `edit(room)` as the next version. After a conflict, it edits the newer room."""
+        for conflicts in range(TRIES):
+            after = _next_version(room, edit, self._clock.now())
+            began = time.monotonic()
             try:
                 if after is not room:
                     self._write(after, over=room.version)
                 return Change(room, after)
             except Conflict as conflict:
                 room = self._opened(conflict.current)
+            if conflicts:  # one conflict is a coincidence, and two are a crowd
+                _back_off(conflicts, write_s=time.monotonic() - began)
+                room = self.load(room.code)
         raise Refusal("try_again")
 
-    def create(self, command: Create, envelope: Envelope) -> Change:
-        for attempt in range(TRIES):
-            now = self._clock.now()
-            room = create(derive_code(command.secret, command.id, attempt), command, envelope)
-            room = replace(room, version=1, changed=now)
+    def add(self, candidates: Iterable[Room], is_mine: Callable[[Room], object]) -> Room:
+        """Stores the first room whose code is free, unless an earlier try has stored it already."""
+        for candidate in islice(candidates, TRIES):
+            room = replace(candidate, version=1, changed=self._clock.now())
             try:
                 self._write(room, over=None)
-                return Change(room, room)
+                return room
             except Conflict as conflict:
                 # Someone else's room keeps its code until it is deleted, expired or not.
                 with suppress(Refusal):
-                    room = self._opened(conflict.current)
-                    if maker_of(room, command):
-                        break
-        else:
-            raise Refusal("try_again")
-        return self.change(room, lambda room: _with_maker_back(room, command, envelope))
+                    if is_mine(room := self._opened(conflict.current)):
+                        return room
+        raise Refusal("try_again")
 
     def _write(self, room: Room, over: int | None) -> None:
         record = to_record(room)
@@ -79,10 +81,19 @@ class Rooms:
             raise Refusal("room_not_found")
         # The store is always read, but the very bytes that were written here need no decoding.
         written = self._written.get(record.code)
-        return written[1] if written and written[0] == record else from_record(record)
+        return written[1] if written and written[0] == record else from_record(record, self._games)
 
 
-def _with_maker_back(room: Room, command: Create, envelope: Envelope) -> Room:
-    maker = maker_of(room, command)
-    assert maker is not None
-    return connect(room, maker, envelope)
+def _next_version(room: Room, edit: Callable[[Room], Room], now: int) -> Room:
+    """The room after an edit, with that edit's events alone; or itself, if nothing changed."""
+    quiet = replace(room, events=())
+    after = edit(quiet)
+    if after is quiet:
+        return room
+    waiting_since = room.waiting_since if after.status == room.status else now
+    return replace(after, version=room.version + 1, changed=now, waiting_since=waiting_since)
+
+
+def _back_off(conflicts: int, write_s: float) -> None:
+    """Spreads a crowd over as many writes' time as it may have members, however slow the store."""
+    time.sleep(random.uniform(0, min(write_s * 16 * 2**conflicts, LONGEST_PAUSE_S)))

@@ -1,4 +1,4 @@
-"""One message's life.
+"""One message's life: read `_Handling` from the top.
 
 Nothing is sent before it is stored. A command is answered exactly once, whatever fails afterwards.
 """
@@ -9,17 +9,21 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from random import Random
 
-from farvekaos.protocol.codes import read_code
-from farvekaos.protocol.commands import Command, Create, Entrance, Fang, Press
-from farvekaos.protocol.errors import Refusal
+from farvekaos.protocol.codes import codes_for, read_code
+from farvekaos.protocol.commands import COMMANDS, DEFAULT_GAME, Create, Entering, ForGame, React
+from farvekaos.protocol.errors import CannotShow, Refusal
 from farvekaos.protocol.messages import encode, error
-from farvekaos.protocol.parsing import Frame
-from farvekaos.room.connections import disconnect
-from farvekaos.room.dispatch import apply, is_repeat
-from farvekaos.room.playing import settle, verdict_due
-from farvekaos.room.room import Envelope, Room
+from farvekaos.protocol.parsing import Frame, validated
+from farvekaos.room.connections import connect, disconnect
+from farvekaos.room.devices import Envelope
+from farvekaos.room.dispatch import RoomCommand, apply, is_repeat
+from farvekaos.room.entering import create, maker_of
+from farvekaos.room.game import Games
+from farvekaos.room.playing import claim_due, is_press, settle
+from farvekaos.room.room import Moment, Room
 from farvekaos.service.ports import Clock, Letter, Sender, Store, StoreTrouble
-from farvekaos.service.posts import Letters, notices
+from farvekaos.service.posts import Posts, dismissals
+from farvekaos.service.reactions import react
 from farvekaos.service.report import Report
 from farvekaos.service.rooms import Change, Rooms
 
@@ -35,139 +39,187 @@ class Service:
     clock: Clock
     rng: Random
     judging_ms: int
+    games: Games
 
     @cached_property
     def rooms(self) -> Rooms:
-        return Rooms(self.store, self.clock)
+        return Rooms(self.store, self.clock, self.games)
+
+    @cached_property
+    def game_actions(self) -> set[str]:
+        return {action for game in self.games.values() for action in game.commands}
 
     def message(self, text: str, envelope: Envelope) -> Report:
         frame = Frame(text)
-        visit = _Visit(self, Report(frame.action))
-        visit.answer(frame, envelope)
-        return visit.report
+        is_known = frame.action in self.game_actions or frame.action in COMMANDS
+        report = Report(frame.action if is_known else None)  # anything else may be private
+        _Handling(self, envelope, report).message(frame)
+        return report
 
     def disconnect(self, connection: str) -> Report:
-        visit = _Visit(self, Report("$disconnect"))
-        with visit.best_effort():
-            if code := self.store.unlink(connection):
-                visit.report.room = code
-                visit.drop(code, connection)
-        return visit.report
+        report = Report("$disconnect")
+        _Handling(self, Envelope(connection, 0, self.clock.now()), report).disconnect()
+        return report
 
 
-class _Visit:
-    """What one handler does."""
-
-    def __init__(self, service: Service, report: Report) -> None:
-        self.report = report
+class _Handling:
+    def __init__(self, service: Service, envelope: Envelope, report: Report) -> None:
         self._service = service
+        self._envelope = envelope
+        self._report = report
         self._rooms = service.rooms
         self._now = service.clock.now
 
-    def answer(self, frame: Frame, envelope: Envelope) -> None:
+    def message(self, frame: Frame) -> None:
         try:
-            command = frame.command()
-            change = self._carry_out(command, envelope)
+            command = frame.command(self._service.game_actions)
+            if isinstance(command, Create):
+                self._tell(self._create(command), command)
+            elif isinstance(command, React):
+                self._react(self._load(command), command)
+            elif is_press(room := self._load(command), command):
+                self._press(room, command)
+            else:
+                self._tell(self._apply(self._settle(room), command), command)
         except Refusal as refusal:
-            self._refuse(refusal, frame, envelope)
+            self._refuse(refusal, frame)
         except StoreTrouble as trouble:
-            self.report.trouble = str(trouble)
-            self._refuse(Refusal("try_again"), frame, envelope)
-        else:
-            self._tell(change, command, envelope)
+            self._report.trouble = str(trouble)
+            self._refuse(Refusal("try_again"), frame)
 
-    def drop(self, code: str, connection: str) -> None:
-        self._announce(self._rooms.load(code), partial(disconnect, connections=[connection]))
+    def disconnect(self) -> None:
+        with self._best_effort():
+            if code := self._service.store.unlink(self._envelope.connection):
+                self._report.room = code
+                self._drop_from(code)
+
+    # Before the answer. Whatever raises here becomes the answer.
+
+    def _load(self, command: RoomCommand | React) -> Room:
+        try:
+            self._report.room = read_code(command.room)
+            return self._rooms.load(self._report.room)
+        except Refusal:
+            # A malformed command is told so first, though no room says which game it is for.
+            models = self._service.games[DEFAULT_GAME].commands
+            if isinstance(command, ForGame) and command.action in models:
+                validated(models[command.action].model_validate, command.fields)
+            raise
+
+    def _create(self, command: Create) -> Change:
+        envelope, games = self._envelope, self._service.games
+
+        def with_maker_back(room: Room) -> Room:
+            maker = maker_of(room, command)
+            return connect(room, maker, command, envelope) if maker else room
+
+        codes = codes_for(command.secret, command.id)
+        candidates = (create(code, command, envelope, self._moment(), games) for code in codes)
+        room = self._rooms.add(candidates, is_mine=partial(maker_of, command=command))
+        self._report.room = room.code
+        return self._update(room, with_maker_back)
+
+    def _react(self, room: Room, command: React) -> None:
+        posts = react(self._service.store, room, command, self._envelope.connection, self._now())
+        self._service.sender.send(posts)
+
+    def _press(self, room: Room, command: RoomCommand) -> None:
+        """A press is counted before a claim is settled: it may be the one that was waited for."""
+        try:
+            change = self._apply(room, command)
+        except Refusal:
+            with self._best_effort():
+                self._settle(room)
+            raise
+        self._tell(change, command)
+        with self._best_effort():
+            room = change.after
+            if due := self._claim_to_judge(change, command):
+                self._service.clock.wait_until(due)
+                room = self._rooms.load(room.code)
+            self._settle(room)
+
+    def _apply(self, room: Room, command: RoomCommand) -> Change:
+        envelope, games = self._envelope, self._service.games
+        return self._update(room, lambda it: apply(it, command, envelope, self._moment(), games))
+
+    # The answer, and what follows it. Nothing here raises.
+
+    def _tell(self, change: Change, command: Create | RoomCommand) -> None:
+        room, connection = change.after, self._envelope.connection
+        if isinstance(command, Entering):
+            is_news = True
+            with self._best_effort():
+                self._link(room.code)
+        else:
+            # A repeat is told to everyone again: the first try may have died before its sends.
+            is_news = change.was_written or is_repeat(room, command, self._envelope)
+        posts = Posts(room, self._now())
+        others = posts.broadcast(but=connection) if is_news else []
+        with self._best_effort():
+            self._send(room, [posts.answer(command, self._envelope), *dismissals(change), *others])
+
+    def _refuse(self, refusal: Refusal, frame: Frame) -> None:
+        self._report.outcome = "cannot_show" if isinstance(refusal, CannotShow) else refusal.code
+        if refusal.code == "too_late":
+            self._report.late_press_ms = self._now() - self._envelope.stamp
+        text = encode(error(refusal.code, frame.id, refusal.detail))
+        self._service.sender.send([Letter(self._envelope.connection, text)])
+
+    def _claim_to_judge(self, change: Change, command: RoomCommand) -> int | None:
+        """When it is due, if this press made it or repeats one whose handler may have died."""
+        was_due, due = (claim_due(room, self._service.judging_ms) for room in change)
+        is_first = was_due is None
+        is_again = not change.was_written and is_repeat(change.after, command, self._envelope)
+        return due if is_first or is_again else None
+
+    # Changes that nobody asked for, each in a write of its own.
+
+    def _link(self, code: str) -> None:
+        """Lets `$disconnect` find the room. A connection is in one room at a time."""
+        expires = self._now() // 1000 + LINK_LIFE_S
+        previous = self._service.store.link(self._envelope.connection, code, expires)
+        if previous not in (None, code):
+            self._drop_from(previous)
+
+    def _drop_from(self, code: str) -> None:
+        gone = [self._envelope.connection]
+        self._announce(self._rooms.load(code), partial(disconnect, connections=gone))
+
+    def _settle(self, room: Room) -> Room:
+        judging_ms = self._service.judging_ms
+        return self._announce(room, lambda it: settle(it, judging_ms, self._moment()))
+
+    def _announce(self, room: Room, edit: Callable[[Room], Room]) -> Room:
+        change = self._update(room, edit)
+        return self._send(change.after, self._news_of(change))
+
+    # The plumbing under all of it.
+
+    def _send(self, room: Room, posts: list[Letter]) -> Room:
+        """A connection that turns out to be gone is taken as its `$disconnect`."""
+        while posts and (gone := self._service.sender.send(posts)):
+            change = self._update(room, partial(disconnect, connections=gone))
+            room, posts = change.after, self._news_of(change)
+        return room
+
+    def _news_of(self, change: Change) -> list[Letter]:
+        return Posts(change.after, self._now()).broadcast() if change.was_written else []
+
+    def _update(self, room: Room, edit: Callable[[Room], Room]) -> Change:
+        change = self._rooms.update(room, edit)
+        self._report.note(change)
+        return change
+
+    def _moment(self) -> Moment:
+        return Moment(self._envelope.stamp, self._now(), self._service.rng)
 
     @contextmanager
-    def best_effort(self) -> Iterator[None]:
+    def _best_effort(self) -> Iterator[None]:
         """For work that no answer depends on, and that a later command makes up for."""
         try:
             yield
         except StoreTrouble as trouble:
-            self.report.trouble = str(trouble)
+            self._report.trouble = str(trouble)
         except Refusal:
             pass  # the room has expired, or is too busy
-
-    def _carry_out(self, command: Command, envelope: Envelope) -> Change:
-        if isinstance(command, Create):
-            return self._rooms.create(command, envelope)
-        self.report.room = read_code(command.room)
-        room = self._rooms.load(self.report.room)
-
-        def applied(room: Room) -> Room:
-            return apply(room, command, envelope, self._now(), self._service.rng)
-
-        # A claim whose handler has died is settled by whoever comes next; a press is counted first.
-        if not isinstance(command, Press):
-            return self._change(self._settle(room), applied)
-        try:
-            return self._change(room, applied)
-        except Refusal:
-            with self.best_effort():
-                self._settle(room)
-            raise
-
-    def _tell(self, change: Change, command: Command, envelope: Envelope) -> None:
-        room, connection = change.after, envelope.connection
-        self.report.room = room.code
-        letters = Letters(room)
-        post = [letters.answer(command, connection), *notices(change)]
-        if isinstance(command, Create | Entrance):
-            is_news = True
-            with self.best_effort():
-                self._link(connection, room.code)
-        else:
-            # A repeat is told to everyone again: the first try may have died before its sends.
-            is_news = change.was_written or is_repeat(room, command, envelope)
-        if is_news:
-            post += letters.news(but=connection)
-
-        with self.best_effort():
-            room = self._send(room, post)
-        with self.best_effort():
-            if isinstance(command, Fang) and is_news and (due := self._claim_to_judge(change)):
-                self._service.clock.wait_until(due)
-                self._settle(self._rooms.load(room.code))
-            elif isinstance(command, Press):
-                self._settle(room)
-
-    def _refuse(self, refusal: Refusal, frame: Frame, envelope: Envelope) -> None:
-        self.report.outcome = refusal.code
-        if refusal.code == "too_late":
-            self.report.late_press_ms = self._now() - envelope.stamp
-        text = encode(error(refusal.code, frame.id, refusal.detail))
-        self._service.sender.send([Letter(envelope.connection, text)])
-
-    def _link(self, connection: str, code: str) -> None:
-        """Lets `$disconnect` find the room. A connection is in one room at a time."""
-        previous = self._service.store.link(connection, code, self._now() // 1000 + LINK_LIFE_S)
-        if previous not in (None, code):
-            self.drop(previous, connection)
-
-    def _claim_to_judge(self, change: Change) -> int | None:
-        """When it is due, if this Fang! made it or repeats one whose handler may have died."""
-        was_due, due = (verdict_due(room, self._service.judging_ms) for room in change)
-        return due if was_due is None or not change.was_written else None
-
-    def _settle(self, room: Room) -> Room:
-        judging_ms, rng = self._service.judging_ms, self._service.rng
-        if verdict_due(room, judging_ms) is None:
-            return room
-        return self._announce(room, lambda room: settle(room, judging_ms, self._now(), rng))
-
-    def _announce(self, room: Room, change: Callable[[Room], Room]) -> Room:
-        """A change that nobody asked for, in a write of its own."""
-        made = self._change(room, change)
-        room = made.after
-        return self._send(room, Letters(room).news()) if made.was_written else room
-
-    def _change(self, room: Room, change: Callable[[Room], Room]) -> Change:
-        made = self._rooms.change(room, change)
-        self.report.note(made)
-        return made
-
-    def _send(self, room: Room, post: list[Letter]) -> Room:
-        """A connection that turns out to be gone is taken as its `$disconnect`."""
-        gone = self._service.sender.send(post)
-        return self._announce(room, partial(disconnect, connections=gone)) if gone else room

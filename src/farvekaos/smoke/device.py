@@ -11,8 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from websockets import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from farvekaos.protocol.errors import ErrorCode
-from farvekaos.protocol.messages import Message, State
+from farvekaos.games.farvekaos.protocol import ErrorCode, Message, State
 from farvekaos.smoke import SmokeFailure
 
 _MESSAGES: TypeAdapter[Message] = TypeAdapter(Message)
@@ -45,7 +44,7 @@ class Device:
         if code not in (None, unless):
             raise SmokeFailure(f"{self.name}'s `{action}` was refused: {code}.")
 
-    def refusal_of(self, action: str, **fields: object) -> ErrorCode | None:
+    def refusal_of(self, action: str, **fields: object) -> str | None:
         command_id = secrets.token_hex(8)
         own = {"secret": secrets.token_hex(16)} if action in _ENTRANCES else {"room": self._room}
         text = json.dumps({"action": action, "id": command_id, **own, **fields})

@@ -4,7 +4,6 @@ import { LanguageButton } from "../../base/controls/LanguageButton";
 import { Page } from "../../base/controls/Page";
 import { useElapsed } from "../../base/controls/useElapsed";
 import { stored } from "../../base/device/storage";
-import type { ErrorCode } from "../../connection/protocol";
 import type { Trouble } from "../../connection/trouble";
 import { SLOW_MS } from "../room/Outside";
 import { errorSentence, waitSentence } from "../room/sentences";
@@ -15,7 +14,7 @@ const lastName = stored<string>("name");
 
 interface Props {
   typed: string;
-  refusal?: ErrorCode;
+  refusal?: string;
   busy: boolean;
   trouble?: Trouble;
   onJoin: (room: string, name: string) => void;

@@ -6,7 +6,7 @@ import type { Story } from "./story";
 
 /** A seat of null is the TV or the iPad. */
 export function nameOf({ players, state }: Story, seat: number | null | undefined): string {
-  if (seat === null || seat === undefined) return t.device[state.mode];
+  if (seat === null || seat === undefined) return t.device[state.mode === "ipad" ? "ipad" : "tv"];
   return players[seat]?.name ?? t.someone;
 }
 

@@ -1,6 +1,6 @@
 """The race between Kaos! and Fang!.
 
-A race remembers only the earliest press of each kind, by the gateway's stamp, and its status
+A race remembers only the earliest press of each kind, by when it was made, and its status
 follows from those two. So the order in which presses are handled cannot change the verdict.
 All times are milliseconds since the epoch.
 """
@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 HEAD_START_MS = 1000
 RACE_WAIT_MS = 3000
-CATCH_COST = 2
+HELPED_HEAD_START_MS = 3000
 
 Status: TypeAlias = Literal["open", "claimed", "safe", "caught"]
 
@@ -33,6 +33,17 @@ class Race:
     fang: Fang | None = None
     claimed: int = 0  # when the status last became `claimed`
     caught: bool = False
+    head_start_ms: int = HEAD_START_MS
+
+    @property
+    def fang_at(self) -> int:
+        """Until then only Kaos! counts."""
+        return self.opened + self.head_start_ms
+
+    @property
+    def move_at(self) -> int:
+        """A longer head start leaves the catchers as much time as ever."""
+        return self.fang_at + RACE_WAIT_MS - HEAD_START_MS
 
     @property
     def status(self) -> Status:
@@ -50,8 +61,7 @@ class Race:
 
     def holds_up(self, stamp: int) -> bool:
         """Whether a move made at `stamp` has to wait."""
-        young = stamp < self.opened + RACE_WAIT_MS
-        return self.status == "claimed" or (self.status == "open" and young)
+        return self.status == "claimed" or (self.status == "open" and stamp < self.move_at)
 
     def with_kaos(self, stamp: int) -> "Race":
         return replace(self, kaos=stamp) if self.kaos is None or stamp < self.kaos else self
@@ -62,3 +72,12 @@ class Race:
         race = replace(self, fang=fang)
         is_new_claim = race.status == "claimed" and self.status != "claimed"
         return replace(race, claimed=now) if is_new_claim else race
+
+
+def made_final(before: Race | None, after: Race | None) -> list[Race]:
+    """The verdict of a change, if it gave one: `caught` at once, `safe` when the race closes."""
+    if before is None or before.caught:
+        return []
+    if after is not None and after.id == before.id:
+        return [after] if after.caught else []
+    return [before] if before.status == "safe" else []

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias, get_args
 
-Card: TypeAlias = str
+from farvekaos.games.common.piles import Card as Card
+
 Colour: TypeAlias = Literal["red", "yellow", "blue", "purple"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from farvekaos.games.farvekaos.rules.cards import DECK, NUMBERS, Card, colour_of, face_of
-from farvekaos.games.farvekaos.rules.events import Dealt, DrawCause, Drew, Reshuffled
+from farvekaos.games.common.events import Dealt, DrawCause, Drew, Reshuffled
+from farvekaos.games.common.piles import draw_one, shuffled
+from farvekaos.games.farvekaos.rules.cards import DECK, NUMBERS, colour_of, face_of
 from farvekaos.games.farvekaos.rules.round import HouseRules, Outcome, Round
 
 HAND_SIZE = 7
 
 
 def deal(seats: Sequence[int], starter: int, house: HouseRules, step: int, rng: Random) -> Outcome:
-    pile = list(_shuffled(DECK, rng))
+    pile = list(shuffled(DECK, rng))
     hands = {seat: tuple(pile.pop() for _ in range(HAND_SIZE)) for seat in seats}
     # Eight hands take 56 cards, and there are 76 numbers: one is always left to turn up.
     top = pile.pop(next(at for at, card in enumerate(pile) if face_of(card) in NUMBERS))
@@ -39,13 +40,11 @@ def give_until_one_fits(round: Round, rng: Random) -> Outcome:
 
 
 def _with_one_more(round: Round, seat: int, rng: Random) -> Round | None:
-    pile, discards = round.draw_pile, round.discards
-    if not pile:
-        pile, discards = _shuffled(discards[:-1], rng), discards[-1:]
-    if not pile:
+    if (drawn := draw_one(round.draw_pile, round.discards, rng)) is None:
         return None
-    hands = {**round.hands, seat: (*round.hands[seat], pile[-1])}
-    return replace(round, hands=hands, draw_pile=pile[:-1], discards=discards)
+    card, draw_pile, discards = drawn
+    hands = {**round.hands, seat: (*round.hands[seat], card)}
+    return replace(round, hands=hands, draw_pile=draw_pile, discards=discards)
 
 
 def _told(before: Round, after: Round, seat: int, why: DrawCause, by: int | None) -> Outcome:
@@ -55,7 +54,3 @@ def _told(before: Round, after: Round, seat: int, why: DrawCause, by: int | None
     if len(after.discards) < len(before.discards):
         return after, [Reshuffled(), drew]
     return after, [drew]
-
-
-def _shuffled(cards: Sequence[Card], rng: Random) -> tuple[Card, ...]:
-    return tuple(rng.sample(cards, len(cards)))

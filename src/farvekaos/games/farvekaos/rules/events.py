@@ -1,38 +1,9 @@
-"""What can happen in a round. Everyone may hear of every event: none names a hidden card."""
+"""What can happen in a round of Farvekaos, besides what can in any round of cards."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from farvekaos.games.farvekaos.rules.cards import Card
-
-DrawCause: TypeAlias = Literal["nothing_fits", "owed", "card", "caught", "skipped"]
-
-
-@dataclass(frozen=True)
-class Dealt:
-    type: Literal["dealt"] = "dealt"
-
-
-@dataclass(frozen=True)
-class Played:
-    seat: int
-    card: Card
-    type: Literal["played"] = "played"
-
-
-@dataclass(frozen=True)
-class Drew:
-    seat: int
-    count: int
-    why: DrawCause
-    by: int | None = None
-    type: Literal["drew"] = "drew"
-
-
-@dataclass(frozen=True)
-class Kept:
-    seat: int
-    type: Literal["kept"] = "kept"
+from farvekaos.games.common.events import CardEvent
 
 
 @dataclass(frozen=True)
@@ -55,47 +26,4 @@ class Stacked:
     type: Literal["stacked"] = "stacked"
 
 
-@dataclass(frozen=True)
-class Reshuffled:
-    type: Literal["reshuffled"] = "reshuffled"
-
-
-@dataclass(frozen=True)
-class CalledKaos:
-    seat: int
-    type: Literal["kaos"] = "kaos"
-
-
-@dataclass(frozen=True)
-class PressedFang:
-    seat: int | None
-    type: Literal["fang"] = "fang"
-
-
-@dataclass(frozen=True)
-class Caught:
-    seat: int
-    by: int | None
-    type: Literal["caught"] = "caught"
-
-
-@dataclass(frozen=True)
-class WentOut:
-    seat: int
-    type: Literal["went_out"] = "went_out"
-
-
-RoundEvent: TypeAlias = (
-    Dealt
-    | Played
-    | Drew
-    | Kept
-    | LostTurn
-    | Reversed
-    | Stacked
-    | Reshuffled
-    | CalledKaos
-    | PressedFang
-    | Caught
-    | WentOut
-)
+RoundEvent: TypeAlias = CardEvent | LostTurn | Reversed | Stacked

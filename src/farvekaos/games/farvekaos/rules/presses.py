@@ -3,11 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from farvekaos.games.common.race import CATCH_COST, HEAD_START_MS, Fang, Race
+from farvekaos.games.common.events import CalledKaos, Caught, PressedFang
+from farvekaos.games.common.race import Fang, Race
 from farvekaos.games.farvekaos.rules.dealing import give
-from farvekaos.games.farvekaos.rules.events import CalledKaos, Caught, PressedFang, RoundEvent
+from farvekaos.games.farvekaos.rules.events import RoundEvent
 from farvekaos.games.farvekaos.rules.illegal import IllegalMove
 from farvekaos.games.farvekaos.rules.round import Outcome, Round
+
+CATCH_COST = 2
 
 
 def call_kaos(round: Round, seat: int | None, stamp: int) -> Outcome:
@@ -31,7 +34,7 @@ def press_fang(round: Round, race_id: int, fang: Fang, now: int) -> Outcome:
         raise IllegalMove("too_late" if 0 < race_id <= round.last_race else "nothing_to_catch")
     if fang.seat == race.seat:
         raise IllegalMove("nothing_to_catch")
-    if fang.stamp < race.opened + HEAD_START_MS:
+    if fang.stamp < race.fang_at:
         raise IllegalMove("too_early")
     if race.caught:
         raise IllegalMove("too_late")

@@ -40,6 +40,7 @@ class Round:
     called: tuple[int, ...] = ()  # the seats with a Kaos! that counts
     race: Race | None = None
     last_race: int = 0  # its id outlives it, so that a late Fang! can be told from a wrong one
+    order: tuple[int, ...] = ()  # the seats clockwise, as they were dealt in; rising if not given
 
     @property
     def top(self) -> Card:
@@ -59,8 +60,8 @@ class Round:
 
     def after(self, seat: int) -> int:
         """The next seat in the direction of play."""
-        seats = sorted(self.hands, reverse=self.direction < 0)
-        return seats[(seats.index(seat) + 1) % len(seats)]
+        seats = [each for each in self.order if each in self.hands] or sorted(self.hands)
+        return seats[(seats.index(seat) + self.direction) % len(seats)]
 
     def with_hand(self, seat: int, hand: tuple[Card, ...]) -> "Round":
         return replace(self, hands={**self.hands, seat: hand})

@@ -1,0 +1,8 @@
+"""Every game that a room can play."""
+
+from farvekaos.games.farvekaos.game import Farvekaos
+from farvekaos.protocol.commands import COMMANDS
+from farvekaos.room.game import Games
+
+GAMES: Games = {game.name: game for game in [Farvekaos()]}
+ACTIONS = {*COMMANDS, *(action for game in GAMES.values() for action in game.commands)}

@@ -1,0 +1,30 @@
+"""What was done to each player since their last move, kept for those who were not looking."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from farvekaos.games.common.events import Drew, Kept, Played
+from farvekaos.games.common.protocol import Setback
+from farvekaos.games.farvekaos.rules.events import LostTurn, RoundEvent
+
+Setbacks: TypeAlias = dict[int, tuple[Setback, ...]]
+
+REMEMBERED_SETBACKS = 4
+
+
+def with_setbacks(setbacks: Setbacks, events: Iterable[RoundEvent]) -> Setbacks:
+    for event in events:
+        match event:
+            case Played() | Kept() | Drew(why="nothing_fits" | "owed"):
+                setbacks = {seat: own for seat, own in setbacks.items() if seat != event.seat}
+            case Drew(why="card" | "caught" as why):
+                setback = Setback(what=why, by=event.by, count=event.count)
+                setbacks = with_setback(setbacks, event.seat, setback)
+            case LostTurn():
+                setback = Setback(what="lost_turn", by=event.by, count=0)
+                setbacks = with_setback(setbacks, event.seat, setback)
+    return setbacks
+
+
+def with_setback(setbacks: Setbacks, seat: int, setback: Setback) -> Setbacks:
+    return {**setbacks, seat: (*setbacks.get(seat, ()), setback)[-REMEMBERED_SETBACKS:]}

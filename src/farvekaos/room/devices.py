@@ -1,0 +1,59 @@
+"""The TVs, iPads and phones of a room. It holds hashes of their secrets and ids, never those."""
+
+import base64
+import hashlib
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from farvekaos.protocol.commands import DEFAULT_GAME
+
+Role: TypeAlias = Literal["tv", "ipad", "phone", "watcher"]
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """What the gateway says about a message, in milliseconds since the epoch."""
+
+    connection: str
+    connected_at: int
+    stamp: int
+
+
+@dataclass(frozen=True)
+class Device:
+    key: str
+    role: Role
+    entered: str  # the command that brought it in
+    seat: int | None = None
+    connection: str | None = None
+    connected_at: int = 0
+    done: tuple[str, ...] = ()  # its last commands that changed the room
+    games: tuple[str, ...] | None = None  # None for a client from before there was a choice
+    answer_by: int | None = None  # a roll call waits for it
+    silent: bool = False  # it let a roll call pass, though its connection looks open
+    knock_until: int | None = None  # another phone asks for its seat
+
+    def can_show(self, game: str) -> bool:
+        return game == DEFAULT_GAME if self.games is None else game in self.games
+
+
+@dataclass(frozen=True)
+class Departed:
+    """A device that has left, remembered so that its resent commands stay harmless."""
+
+    key: str
+    entered: str
+    connection: str | None
+    left_by: str | None  # its own `leave`; None if the host put it out
+
+
+def hash_secret(secret: str) -> str:
+    return _short_hash(secret, 22)
+
+
+def hash_id(command_id: str) -> str:
+    return _short_hash(command_id, 8)
+
+
+def _short_hash(text: str, length: int) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()).decode()[:length]

@@ -1,0 +1,43 @@
+"""Which game a room plays, and how. Each game keeps its settings while another is played."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from farvekaos.protocol.errors import Refusal
+from farvekaos.protocol.parsing import validated
+from farvekaos.room.game import Game, Games
+from farvekaos.room.phases import back_to_lobby
+from farvekaos.room.room import Room
+from farvekaos.room.seats import with_animals_in_range
+
+
+def game_named(games: Games, name: str) -> Game[Any]:
+    if name not in games:
+        raise Refusal("bad_request", "game")
+    return games[name]
+
+
+def with_game(room: Room, game: Game[Any]) -> Room:
+    if game is room.game:
+        return room
+    room = replace(back_to_lobby(room), game=game)
+    if len(room.seats) > room.most_seats:
+        raise Refusal("too_many_players")
+    return with_animals_in_range(room)
+
+
+def with_settings(room: Room, change: Mapping[str, Any]) -> Room:
+    """A setting that is left out, or null, keeps its value."""
+    settings = room.settings
+    settings |= {key: it for key, it in change.items() if it is not None or key not in settings}
+    settings = validated(_adapter(room.game).validate_python, settings, "settings")
+    return replace(room, settings_by_game={**room.settings_by_game, room.game.name: settings})
+
+
+@cache
+def _adapter(game: Game[Any]) -> TypeAdapter[dict[str, Any]]:
+    return TypeAdapter(game.settings_type)

@@ -1,0 +1,63 @@
+"""From each schema to the next. A step works on plain JSON, so later code cannot change it."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+
+def _from_1(old: Json) -> Json:
+    """Schema 1 had Farvekaos alone, with its round among the room's own fields."""
+    kept = ("code", "mode", "version", "changed", "next_seat", "devices", "departed", "events")
+    dealt_in = [int(seat) for seat in old["round"]["hands"]] if old["round"] else []
+    scoreboard = old["result"] and _scoreboard_from_1(old)
+    crowned = [row["seat"] for row in (scoreboard or {}).get("standings", []) if "crowned" in row]
+    return {
+        **{name: old[name] for name in kept},
+        "game": "farvekaos",
+        "settings_by_game": {"farvekaos": {**old["house"], "target": old["target"]}},
+        "seats": [
+            {**seat, "avatar": seat["animal"], "crowns": crowned.count(seat["number"])}
+            for seat in old["seats"]
+        ],
+        "first_latecomer": max(dealt_in, default=-1) + 1,
+        "match": old["round"] and _match_from_1(old, dealt_in),
+        "waiting_since": old["turn_since"],
+        "scoreboard": scoreboard,
+    }
+
+
+def _match_from_1(old: Json, dealt_in: list[int]) -> Json:
+    result = old["result"]
+    return {
+        "round": {**old["round"], "order": sorted({*dealt_in, old["starter"]})},
+        "number": old["round_number"],
+        "starter": old["starter"],
+        "scores": {seat["number"]: seat["score"] for seat in old["seats"]},
+        "result": result and {**result, "hands": old["round"]["hands"]},
+        "is_over": old["phase"] == "game_over",
+        "round_winners": [result["winner"]] if result and result["winner"] is not None else [],
+    }
+
+
+def _scoreboard_from_1(old: Json) -> Json:
+    winner, winners = old["result"]["winner"], old["result"]["winners"]
+    scores = sorted((seat["score"] for seat in old["seats"]), reverse=True)
+    if scores[0] == 0 and winner in winners:  # going out for no points had made everyone a winner
+        winners = [winner]
+    crowned = winners if scores[0] > 0 or winner is not None else []
+    standings = [
+        {
+            "seat": seat["number"],
+            "name": seat["name"],
+            "avatar": seat["animal"],
+            "score": seat["score"],
+            "place": scores.index(seat["score"]) + 1,
+            **({"crowned": True} if seat["number"] in crowned else {}),
+        }
+        for seat in sorted(old["seats"], key=lambda it: (-it["score"], it["number"] != winner))
+    ]
+    return {"standings": standings, **({"winners": winners, "awards": []} if winners else {})}
+
+
+STEPS: dict[int, Callable[[Json], Json]] = {1: _from_1}

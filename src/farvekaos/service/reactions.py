@@ -1,0 +1,32 @@
+"""Cheers, laughs and groans. They pass by the room's item, so none can be in a move's way."""
+
+from farvekaos.protocol.commands import React
+from farvekaos.protocol.errors import Refusal
+from farvekaos.protocol.limits import REACTION_MS
+from farvekaos.protocol.messages import Reaction, encode
+from farvekaos.room.connections import sender_of
+from farvekaos.room.room import Room
+from farvekaos.room.seats import seat_of
+from farvekaos.service.ports import Letter, Store
+
+_NOTE_LIFE_S = 60
+
+
+def react(store: Store, room: Room, command: React, connection: str, now: int) -> list[Letter]:
+    device = sender_of(room, connection)
+    seat = seat_of(room, device, command.seat).number
+
+    # A seat gets one in each period. Of any number of handlers, one is first to note the period.
+    period = str(now // REACTION_MS)
+    if store.link(f"reaction {room.code} {seat}", period, now // 1000 + _NOTE_LIFE_S) == period:
+        raise Refusal("too_soon")
+
+    def told(ack: str | None) -> bytes:
+        return encode(Reaction(type="reaction", ack=ack, seat=seat, reaction=command.reaction))
+
+    # A client that names no games is older than reactions, and may not take to a new message.
+    others = [it for it in room.devices if it != device and it.games and room.is_here(it)]
+    return [
+        Letter(connection, told(command.id)),
+        *(Letter(other.connection, told(None)) for other in others if other.connection),
+    ]

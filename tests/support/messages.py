@@ -1,0 +1,21 @@
+"""Holds what the server sends to the protocol's types, which the front end's are made from."""
+
+import json
+from functools import cache
+from importlib import import_module
+
+from pydantic import TypeAdapter
+
+from farvekaos.games.catalogue import GAMES
+
+
+def checked(text):
+    message = json.loads(text)
+    _adapter(message.get("game")).validate_json(text, strict=True)
+    return message
+
+
+@cache
+def _adapter(game):
+    module = f"games.{game}.protocol" if game in GAMES else "protocol.messages"
+    return TypeAdapter(import_module(f"farvekaos.{module}").Message)
