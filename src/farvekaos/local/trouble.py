@@ -10,7 +10,7 @@ REPEAT_AFTER_MS = 10 * 60 * 1000
 
 _UNUSABLE_ROOMS = {
     "room_damaged": "Room {} is damaged, and has been left as it is.",
-    "room_too_new": "Room {} needs a newer Farvekaos, or a page that has been reloaded.",
+    "room_too_new": "Room {} is from a newer Farvekaos, and has been left as it is.",
 }
 
 _log = logging.getLogger(__name__)
