@@ -11,11 +11,14 @@ from websockets import WebSocketException
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks.clients import Json, opening
+from benchmarks.soak.audit import Fault
 
 CUT_CONNECTIONS = 0.03
 DOUBLED_MESSAGES = 0.05
 RESEND_AFTER_S = 0.4
 PAUSE_S = 0.15
+FROM_ANYONE = ("peek", "knock")
+SEND_AGAIN = ("try_again", "race_pending", "not_in_room")
 
 
 class Device:
@@ -38,14 +41,10 @@ class Device:
         """Sends the command, with the same id, until it has an answer that stands."""
         command = self._command(action, **fields)
         while True:
-            if "secret" in fields or self._is_known:
+            if "secret" in fields or action in FROM_ANYONE or self._is_known:
                 answer = await self._try(command)
-                if answer and answer.get("code") not in (
-                    "try_again",
-                    "race_pending",
-                    "not_in_room",
-                ):
-                    self._is_known = self._socket is not None
+                if answer and answer.get("code") not in SEND_AGAIN:
+                    self._is_known = self._socket is not None and action not in FROM_ANYONE
                     return answer
                 if answer and answer["code"] == "not_in_room":
                     self._is_known = False
@@ -54,7 +53,7 @@ class Device:
             else:
                 answer = await self._try(self._command("resume", secret=self.secret))
                 if answer and answer["type"] != "state":
-                    raise AssertionError(f"resume was answered by {answer}")
+                    raise Fault(f"resume was answered by {answer}")
                 self._is_known = bool(answer and self._socket)
 
     def cut(self) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.soak.game import Game
+from farvekaos.service.ports import Clock
 
 LAG_MS = 40
 STUCK_AFTER_S = 600
@@ -19,6 +20,7 @@ class Soak:
         self._folder, self._seed, self._rng = folder, seed, Random(seed)
         self._moves_between_kills = moves_between_kills
         self._port = 0
+        self._origin = Clock().now()
 
     async def run(self, games: int, at_once: int) -> None:
         seeds = iter(range(self._seed, self._seed + games))
@@ -41,9 +43,9 @@ class Soak:
         try:
             await asyncio.wait_for(game.play(), STUCK_AFTER_S)
         except TimeoutError:
-            game.faults.append("it never finished")
-        self.faults += [f"game {seed}: {fault}" for fault in game.faults]
-        self.counts["games without a fault"] += not game.faults
+            game.audit.faults.append("it never finished")
+        self.faults += [f"game {seed}: {fault}" for fault in game.audit.faults]
+        self.counts["games without a fault"] += not game.audit.faults
 
     async def _keep_killing(self) -> None:
         while True:
@@ -56,7 +58,7 @@ class Soak:
 
     async def _start_server(self) -> None:
         """On a new port each time: another program may take the old one while it is free."""
-        arguments = map(str, (self._folder, LAG_MS, self._rng.getrandbits(32)))
+        arguments = map(str, (self._folder, LAG_MS, self._rng.getrandbits(32), self._origin))
         self._server = await asyncio.create_subprocess_exec(
             sys.executable,
             "-m",

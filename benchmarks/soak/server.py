@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
+from benchmarks.soak.clock import FastClock
 from farvekaos.local.backends import StoreAndSender
-from farvekaos.local.clock import StoppableClock
 from farvekaos.local.gateway import Timing
 from farvekaos.local.server import running
 from farvekaos.local.sqlite_store import SqliteStore
@@ -43,14 +43,14 @@ class UnreliableDisconnects(SqliteStore):
         return super().unlink(connection)
 
 
-def main(folder: Path, lag_ms: int, seed: int) -> None:
+def main(folder: Path, lag_ms: int, seed: int, origin: int) -> None:
     rng = Random(seed)
 
     @contextmanager
     def backend(gateway: Sender) -> Iterator[StoreAndSender]:
         yield UnreliableDisconnects(folder, rng), LossySender(gateway, rng)
 
-    with running("127.0.0.1", 0, backend, [], Timing(lag_ms), StoppableClock(), rng) as server:
+    with running("127.0.0.1", 0, backend, [], Timing(lag_ms), FastClock(origin), rng) as server:
         print(server.port, flush=True)
         threading.Event().wait()
 

@@ -1,0 +1,33 @@
+"""The faults of one game, and the checks on every message that any of its devices gets."""
+
+from benchmarks.clients import Json
+from farvekaos.rules.cards import DECK
+
+_NOT_THE_SAME_FOR_ALL = {"ack", "you", "events", "sent", "stamp"}
+
+
+class Fault(Exception):
+    """The game cannot go on."""
+
+
+class Audit:
+    def __init__(self) -> None:
+        self.faults: list[str] = []
+        self._versions: dict[int, Json] = {}
+
+    def expect(self, holds: bool, fault: str) -> None:
+        if not holds:
+            self.faults.append(fault)
+
+    def check(self, message: Json) -> None:
+        if message.get("type") != "state":
+            self.expect("type" in message, "a handler failed")
+            return
+        version = message["version"]
+        public = {field: message[field] for field in message.keys() - _NOT_THE_SAME_FOR_ALL}
+        known = self._versions.setdefault(version, public)
+        self.expect(known == public, f"two different states are version {version}")
+        if table := message["table"]:
+            cards = sum(seat["cards"] for seat in message["seats"])
+            cards += table["draw_pile"] + table["discard_pile"]
+            self.expect(cards == len(DECK), f"version {version} has {cards} cards")
