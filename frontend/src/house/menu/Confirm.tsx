@@ -1,13 +1,13 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Dialog } from "../../base/controls/Dialog";
-import type { Request } from "../../connection/commands";
 import { ask } from "../room/ask";
 import { nameOf } from "../room/sentences";
 import type { Room } from "../room/useRoom";
 import { t as house } from "../texts";
+import { type Irreversible, stillStands } from "./question";
 import { t } from "./texts";
 
-/** The commands that cannot be undone. */
-export type Irreversible = Extract<Request, { action: "free" | "remove" | "end" | "leave" }>;
+export type { Irreversible };
 
 interface Props {
   room: Room;
@@ -15,10 +15,20 @@ interface Props {
   onClose: () => void;
 }
 
-export function Confirm({ room, request, onClose }: Props) {
+/** Asks first. It keeps the request that it was opened with, and closes when that has lost its subject. */
+export function Confirm({ room, onClose, ...opening }: Props) {
+  const { state } = room.story;
+  const [{ request, then }] = useState({ request: opening.request, then: state });
+  const stands = stillStands(request, then, state);
+  useLayoutEffect(() => {
+    if (!stands) onClose();
+  });
+  if (!stands) return null;
+
   const name = "seat" in request ? nameOf(room.story, request.seat) : "";
   function confirm() {
-    void ask(room, request);
+    // It may have to wait for the network, and lose its subject meanwhile.
+    void ask(room, request, "seat" in request ? (now) => stillStands(request, then, now) : undefined);
     onClose();
   }
   return (
