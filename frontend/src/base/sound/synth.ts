@@ -6,22 +6,24 @@ const muted = stored<boolean>("muted");
 let context: AudioContext | undefined;
 
 export const isMuted = () => muted.get() === true;
-export const isUnlocked = () => context !== undefined;
+export const isUnlocked = () => context?.state === "running";
 export const setMuted = (on: boolean) => muted.set(on);
 
-/** Browsers allow sound only after a tap or a key press, and iOS takes it back after sleep. */
-export function allowSound(): () => void {
-  return listen(document, "click touchend keydown", () => {
-    const { AudioContext, webkitAudioContext } = window as unknown as Partial<
-      Record<string, new () => AudioContext>
-    >;
-    const Context = AudioContext ?? webkitAudioContext;
-    if (!context && Context) context = new Context();
-    if (context?.state !== "running") context?.resume().catch(() => undefined);
-  });
+/** Asks for sound. A browser that wants a tap first leaves the promise waiting. */
+export async function unlock(): Promise<boolean> {
+  const { AudioContext, webkitAudioContext } = window as unknown as Partial<
+    Record<string, new () => AudioContext>
+  >;
+  const Context = AudioContext ?? webkitAudioContext;
+  if (!context && Context) context = new Context();
+  if (!isUnlocked()) await context?.resume().catch(() => undefined);
+  return isUnlocked();
 }
+
+/** Browsers allow sound only after a tap or a key press, and iOS takes it back after sleep. */
+export const allowSound = () => listen(document, "click touchend keydown", unlock);
 
 /** Sounds are dropped while the context sleeps, or they would all play at once when it wakes. */
 export function audible(): AudioContext | undefined {
-  return context?.state === "running" && !isMuted() ? context : undefined;
+  return isUnlocked() && !isMuted() ? context : undefined;
 }

@@ -3,6 +3,7 @@ import { Animal } from "../../base/art/Animal";
 import { NO_AUTOCORRECT } from "../../base/controls/Field";
 import { linkTo } from "../route";
 import { t as house } from "../texts";
+import { cameByClick } from "../tv/cameByClick";
 import { t } from "./texts";
 import "./ways.css";
 
@@ -12,7 +13,7 @@ export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
     <section id="spil" tabIndex={-1}>
       <h2>{t.choose}</h2>
       <div class="ways">
-        <a class="way" href={linkTo("tv")}>
+        <a class="way" href={linkTo("tv")} onClick={() => cameByClick.set(true)}>
           <span class="devices" aria-hidden="true">
             <span class="a-phone">{pictures[0]}</span>
             <span class="a-tv">
