@@ -1,0 +1,185 @@
+"""Drumming fingers, two thumbs, double clicks and held keys. See frontend/src/base/taps."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fingers import Fingers
+from tests.support.devices import NAMES
+
+LIFT = "Vis mine kort"
+UPRIGHT_IPAD = (768, 1024)
+PAUSE_MS = 2000
+
+
+def test_drumming_on_fang_never_deals_but_a_tap_after_a_pause_does(lounge):
+    freja, soren = lounge.seated("blue-7 | 3 | *blue-1")
+    freja.hold_time()
+    fingers, spot = Fingers(freja), freja.centre("Fang!")
+    fingers.drum(spot, 2, 200)
+    soren.ok("play", card="blue-1")
+    again = freja.button("Spil igen")
+    box = again.bounding_box()
+    # The finger wanders up to the button, wherever that has come.
+    target = (spot[0], box["y"] + box["height"] / 2)
+    for part in range(1, 5):
+        fingers.drum([a + (b - a) * part / 4 for a, b in zip(spot, target, strict=True)], 1, 200)
+    fingers.drum(target, 5, 200)
+    fingers.drum(target, 3, 1000)
+    expect(again).to_be_disabled()
+    assert freja.sent("start") == []
+
+    freja.skip(PAUSE_MS)
+    expect(again).to_be_enabled()
+    fingers.tap(target)
+    freja.holds(7)
+
+
+def test_a_main_button_takes_no_tap_in_its_first_moment(lounge):
+    freja, soren = lounge.seated("blue-7 | 3 | *blue-1")
+    freja.hold_time()
+    soren.ok("play", card="blue-1")
+    box = freja.button("Spil igen").bounding_box()
+    Fingers(freja).tap((box["x"] + 30, box["y"] + 20))
+    assert freja.sent("start") == []
+
+
+def test_a_tap_a_second_lifts_no_cover(lounge):
+    ipad = lounge.ipad(NAMES[:2], UPRIGHT_IPAD)
+    lounge.rig("blue-7 next=yellow-4 | *red-1 red-2 | blue-1 3", ipad)
+    spot = ipad.centre(LIFT)
+    ipad.tap(LIFT)
+    ipad.hold_time()
+    ipad.tap("Træk et kort")
+    ipad.holds(3)
+    Fingers(ipad).drum(spot, 6, 1000)
+    ipad.sees("Giv iPad’en til")
+    assert ipad.sent("play") == []
+
+
+def test_a_script_that_taps_what_is_enabled_gets_on(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-skip blue-skip red-1 red-2 red-3 wild | 7")
+    for left in (5, 4):
+        freja.button("Blå Spring over").tap()
+        freja.holds(left)
+
+
+def test_a_card_on_the_same_spot_is_laid_on_a_later_turn(lounge):
+    freja, soren = lounge.seated("blue-7 | *blue-1 blue-1 red-1 red-2 yellow-1 wild | blue-3 4")
+    freja.hold_time()
+    fingers = Fingers(freja)
+    fingers.tap(freja.centre("Blå 1"))
+    soren.until(lambda state: state["table"]["turn"] == 1)
+    freja.skip(PAUSE_MS)
+    soren.ok("play", card="blue-3")
+    freja.sees_top("Blå 3")
+    box = freja.button("Blå 1").bounding_box()
+    fingers.tap((box["x"] + 20, box["y"] + 20))
+    freja.holds(4)
+
+
+def test_a_card_that_is_tapped_until_its_turn_comes_is_laid(lounge):
+    freja, soren = lounge.seated("blue-7 | blue-1 red-1 red-2 | *blue-3 4")
+    freja.hold_time()
+    fingers, spot = Fingers(freja), freja.centre("Blå 1")
+    fingers.drum(spot, 2, 300)
+    soren.ok("play", card="blue-3")
+    freja.sees_top("Blå 3")
+    fingers.tap(spot)
+    freja.sees_top("Blå 1")
+
+
+def test_a_double_tap_skips_one_of_two_who_are_away(lounge):
+    freja, *others = lounge.seated("blue-7 | 5 | *5 | 5")
+    for other in others:
+        other.close()
+    freja.until("probe.heard.some(said => said.seats?.filter(s => !s.connected).length === 2)")
+    freja.hold_time()
+    fingers, spot = Fingers(freja), freja.centre("Spring turen over")
+    fingers.tap(spot)
+    freja.sees("venter på Mormor")
+    freja.skip(200)
+    fingers.drum(spot, 2, 1000)
+    assert len(freja.sent("skip")) == 1
+
+
+@pytest.mark.parametrize("how", ["mouse", "key", "held key"])
+def test_play_again_pressed_twice_deals_once(lounge, how):
+    freja, soren = lounge.seated("blue-7 | 3 | *blue-1", touch=False)
+    soren.ok("play", card="blue-1")
+    freja.centre("Spil igen")
+    freja.hold_time()
+    freja.probe("deafen()")  # the button stays, as it does on a slow network
+    page = freja.page
+    if how == "mouse":
+        page.mouse.dblclick(*freja.centre("Spil igen"))
+    elif how == "key":
+        page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+    else:
+        page.keyboard.down("Enter")
+        freja.skip(PAUSE_MS)
+        page.keyboard.down("Enter")
+    assert len(freja.sent("start")) == 1
+
+
+def test_the_key_that_turns_on_the_sound_does_nothing_else(lounge):
+    tv = lounge.tv()
+    phones = [lounge.server.phone(tv.room, name) for name in NAMES[:2]]
+    tv.sees("Tryk på en tast for lyd")
+    expect(tv.button("Start spillet")).to_be_enabled()
+    expect(tv.button("Start spillet")).to_be_focused()
+    tv.key("Enter")
+    expect(tv.page.locator(".sound-hint")).to_have_count(0)
+    assert tv.sent("start") == []
+    tv.key("Enter")
+    assert phones[0].until(lambda state: state["phase"] == "playing")
+
+
+def test_the_click_that_opened_the_room_turns_on_the_sound(lounge):
+    tv = lounge.open("/", (1280, 720), touch=False)
+    tv.press(tv.page.get_by_role("link", name="Spil nu"))
+    tv.press(tv.page.get_by_role("link", name="Tv og telefoner"))
+    expect(tv.page.locator(".qr")).to_be_visible()
+    expect(tv.page.locator(".sound-hint")).to_have_count(0)
+
+
+def test_a_question_closes_when_its_subject_is_gone(lounge):
+    freja, soren, mormor, aksel = lounge.seated("blue-7 | 5 | *5 | 5 | 5")
+    question = freja.page.get_by_role("dialog")
+    freja.tap("Menu", "Fjern: Aksel")
+    freja.sees("Aksel ud af spillet")
+    aksel.ok("leave")
+    expect(question).to_have_count(0)
+
+    soren.close()
+    mormor.close()
+    freja.press(freja.page.locator(".waiting button:not(.primary)"))
+    expect(question).to_contain_text("Søren")
+    lounge.rig("blue-7 | 5 | 5 | *5", freja)
+    expect(question).to_have_count(0)
+
+
+@pytest.mark.parametrize("first", ["Kaos!", "Blå 3"])
+def test_kaos_and_the_card_can_be_pressed_together(lounge, first):
+    freja, soren = lounge.seated("blue-7 | *blue-3 red-1 | 5")
+    names = sorted(["Kaos!", "Blå 3"], key=lambda name: name != first)
+    spots = {name: freja.centre(name) for name in names}
+    fingers = Fingers(freja)
+    for name, spot in spots.items():
+        fingers.down(name, spot)
+    for name in names:
+        fingers.up(name)
+    state = soren.until(lambda state: state["table"]["top"] == "blue-3")
+    assert state["seats"][0]["kaos"]
+
+
+def test_a_card_is_laid_while_a_thumb_rests_but_not_by_a_swipe(lounge):
+    freja, _ = lounge.seated("blue-7 | *blue-3 red-1 red-2 | 5")
+    fingers, (x, y) = Fingers(freja), freja.centre("Blå 3")
+    fingers.down("thumb", (2, 400))
+    fingers.down("index", (x, y))
+    fingers.move("index", (x, y + 40))
+    fingers.up("index")
+    assert freja.sent("play") == []
+    fingers.tap((x, y))
+    freja.sees_top("Blå 3")
