@@ -91,7 +91,7 @@ class Lounge:
         for setting in choose:
             ipad.press(ipad.page.get_by_text(setting, exact=True))
         ipad.tap("Start spillet")
-        ipad.sees("Giv iPad’en til")
+        expect(ipad.page.locator("main[data-step]")).to_be_visible()
         return ipad
 
     def rig(self, text, *screens, **options):

@@ -170,6 +170,49 @@ def test_the_next_player_cannot_call_for_the_last(lounge):
     assert ipad.sent("kaos") == []
 
 
+@pytest.mark.parametrize("card", ["Blå 1", "Blå Spring over"])
+def test_fang_stays_when_the_cover_is_lifted(lounge, card):
+    ipad = held(lounge, f"blue-7 | *blue-1 blue-skip | {SOREN}")
+    ipad.tap(card)
+    ipad.holds(1)
+    wait_for_cover(ipad)
+    place = ipad.page.locator(".fang").bounding_box()
+    lift(ipad)
+    ipad.sees("Din tur!")
+    assert ipad.page.locator(".fang").bounding_box() == place
+    lounge.server.clock.advance(HEAD_START_MS)
+    ipad.press(ipad.page.locator(".fang"))
+    ipad.sees("Hvem var først?")
+
+
+@pytest.mark.parametrize("button", [".owner", ".menu-button"])
+def test_the_cover_can_be_put_down_again(lounge, button):
+    ipad = held(lounge, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
+    ipad.press(ipad.page.locator(button))
+    ipad.holds(0)
+    if button == ".menu-button":
+        ipad.tap("Luk")
+    lift(ipad)
+    assert ipad.hand() == ["red-1", "red-2", "blue-1"]
+
+
+def test_open_cards_go_from_hand_to_hand_and_leave_time_to_call(lounge):
+    ipad = lounge.ipad(NAMES[:2], choose=["Åbne kort"])
+    lounge.rig(f"blue-7 | *blue-1 red-1 | {SOREN}", ipad)
+    ipad.hold_time()
+    ipad.skip(LINGER_MS)
+    ipad.page.evaluate(NOTE_EVERY_CHANGE)
+    expect(ipad.page.get_by_role("heading", level=1)).to_contain_text("Freja")
+    ipad.tap("Blå 1")
+    ipad.holds(1)
+    ipad.skip(LINGER_MS)
+    ipad.tap("Kaos!")
+    expect(ipad.page.locator(".strip .called")).to_be_visible()
+    ipad.skip(LINGER_MS)
+    assert ipad.hand() == SOREN.split()
+    assert not ever_shown(ipad, "/Giv iPad/")
+
+
 def test_going_again_brings_no_cover_unless_the_call_is_missing(lounge):
     ipad = held(lounge, f"blue-7 | *blue-skip blue-skip blue-1 | {SOREN}")
     ipad.tap("Blå Spring over")

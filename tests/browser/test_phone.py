@@ -100,6 +100,8 @@ def test_the_picker_can_be_left_and_the_colour_is_shown_in_shape_and_word(lounge
     freja, soren = lounge.seated("blue-7 | *wild blue-1 red-1 | 7")
     freja.tap("Farveskift", "Fortryd", "Farveskift")
     freja.sees("Vælg en farve")
+    for card in freja.cards.all():
+        card.hover()  # fails if the card is hidden, or lies under something
     freja.page.reload()
     freja.holds(3)
     assert (soren.ok("sync")["table"]["top"], soren.table["colour"]) == ("blue-7", "blue")
@@ -135,6 +137,15 @@ def test_30_cards_on_a_small_phone_can_all_be_tapped_and_scrolling_lays_none(lou
     for name in ("Kaos!", "Fang!"):
         expect(freja.button(name)).to_be_in_viewport(ratio=1)
     expect(freja.page.get_by_role("listitem", name="Søren")).to_contain_text("12")
+
+
+def test_the_only_card_that_fits_is_in_view_wherever_it_sorts(lounge):
+    others = "red-1 red-2 red-3 red-4 red-5 red-6 yellow-1 yellow-2 yellow-3 yellow-4 " * 2
+    freja, _ = lounge.seated(f"blue-7 | *{others} wild | 7", size=(320, 454))
+    assert freja.page.locator(".hand").evaluate(SCROLLS)
+    expect(freja.button("Farveskift")).to_be_in_viewport(ratio=0.99)
+    lounge.rig(f"blue-0 | *{others} red-0 | 7", freja)
+    expect(freja.button("Rød 0")).to_be_in_viewport(ratio=0.99)
 
 
 def test_kaos_never_moves(lounge):

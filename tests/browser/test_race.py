@@ -70,6 +70,19 @@ def test_drumming_catches_a_player_who_never_calls(lounge, race):
     assert len(soren.sent("fang")) == 1
 
 
+def test_an_open_race_is_plain_and_its_wait_runs_out(lounge, race):
+    _, freja, soren = race
+    expect(freja.page.locator(".runner")).to_have_text("Skynd dig: Kaos!")
+    expect(soren.page.locator(".runner")).to_contain_text("har ét kort")
+    for left in "321":
+        for phone in (freja, soren):
+            expect(phone.page.locator(".wait")).to_have_attribute("data-left", left)
+        pass_time(lounge, 1000, freja, soren)
+    expect(soren.page.locator(".wait")).to_be_hidden()
+    soren.sees("Læg")
+    expect(soren.button("Fang!")).to_be_enabled()
+
+
 def test_a_photo_finish_names_the_winner_and_the_margin(lounge, race):
     _, freja, soren = race
     pass_time(lounge, HEAD_START_MS, *race)

@@ -4,6 +4,9 @@ import { Icon } from "../art/Icon";
 import { controls } from "../device/remote";
 import { t } from "./texts";
 
+/** The event that the document gets, for a screen with something to hide. */
+export const DIALOG_OPENED = "dialogopened";
+
 interface Props {
   title: string;
   onClose: () => void;
@@ -17,6 +20,7 @@ export function Dialog({ title, onClose, scrolls, children }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     close.current?.focus();
+    document.dispatchEvent(new Event(DIALOG_OPENED));
     return () => opener?.focus();
   }, []);
 

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import { Animal } from "../../base/art/Animal";
 import { Icon } from "../../base/art/Icon";
 import { Fit } from "../../base/controls/Fit";
@@ -10,13 +9,16 @@ import { animalOf } from "../../house/room/story";
 import type { Deck } from "../deck";
 import type { Table } from "../protocol";
 import { sendCall } from "../race/call";
+import { Calls } from "../race/Calls";
 import { FangButton } from "../race/FangButton";
 import { RaceButton } from "../race/RaceButton";
+import { Runner } from "../race/Runner";
 import type { FangTime } from "../race/useFangTime";
 import type { Room } from "../story";
 import { Pile } from "../table/Pile";
 import { SeatStrip } from "../table/SeatStrip";
 import { t } from "./texts";
+import { isUndecided, useContested } from "./useContested";
 import "./cover.css";
 
 interface Props {
@@ -39,10 +41,8 @@ export function Cover({ room, deck, table, colour, inForce, banner, labels, fang
   const { story } = room;
   const { race } = table;
   const button = useFirstFocus();
-  const undecided = race?.status === "open" || race?.status === "claimed";
-  // After a call on the cover the buttons stay a moment, for the finger that came second.
-  const cameUndecided = useRef(undecided).current;
-  const contested = undecided || (cameUndecided && fangTime === "closing") ? race : null;
+  const undecided = isUndecided(race);
+  const contested = useContested(race, fangTime);
   const caller = contested ? nameOf(story, contested.seat) : "";
   return (
     <main class="screen cover party" data-colour={colour} data-step={table.step}>
@@ -59,14 +59,17 @@ export function Cover({ room, deck, table, colour, inForce, banner, labels, fang
       </div>
       <div class="so-far">
         <Pile deck={deck} pile={story.pile.slice(-1)} />
-        <div>{inForce}</div>
+        <div>
+          {inForce}
+          {race?.status === "open" && <Runner story={story} seat={race.seat} />}
+        </div>
       </div>
       <ToastPlace>
         <Fit class="soft">{room.game.news(story)}</Fit>
         {banner}
       </ToastPlace>
       <SeatStrip deck={deck} story={story} turn={table.turn} />
-      <div class="calls">
+      <Calls state={story.state}>
         {contested && (
           <>
             <RaceButton
@@ -82,7 +85,7 @@ export function Cover({ room, deck, table, colour, inForce, banner, labels, fang
             </FangButton>
           </>
         )}
-      </div>
+      </Calls>
     </main>
   );
 }

@@ -38,6 +38,16 @@ function pickUp({ type, target }: Event): void {
   else setTimeout(() => card?.removeAttribute("data-touched"), type === "touchend" ? PUT_DOWN_MS : 0);
 }
 
+/** A hand that is too long for its box is scrolled to the first card that fits, unless all of those are in view. */
+function showWhatFits(box: HTMLElement | null): void {
+  const fitting = box?.querySelectorAll<HTMLElement>("[data-fits='true']") ?? [];
+  const [first, last] = [fitting[0], fitting[fitting.length - 1]];
+  if (!box || !first || !last) return;
+  const margin = first.offsetWidth * 2 * SPACING;
+  const lowest = last.offsetTop + last.offsetHeight + margin - box.clientHeight;
+  box.scrollTop = Math.min(first.offsetTop - margin, Math.max(box.scrollTop, lowest));
+}
+
 interface Props {
   deck: Deck;
   cards: CardName[];
@@ -45,11 +55,12 @@ interface Props {
   playable: CardName[] | null;
   /** The key of a card that has left for the pile. */
   gone?: string;
-  hidden: boolean;
+  /** The key of a card that waits for its player to say more. The rest are shown plainly, to choose by. */
+  chosen?: string;
   onTap: (held: Held, from: DOMRect) => void;
 }
 
-export function Hand({ deck, cards, playable, gone, hidden, onTap }: Props) {
+export function Hand({ deck, cards, playable, gone, chosen, onTap }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0]);
   const changes = useRemeasure();
@@ -59,20 +70,23 @@ export function Hand({ deck, cards, playable, gone, hidden, onTap }: Props) {
     if (offsetWidth !== width || offsetHeight !== height) setSize([offsetWidth, offsetHeight]);
   }, [changes, playable, width, height]);
 
+  const fitting = playable?.join();
+  useLayoutEffect(() => showWhatFits(box.current), [fitting, cards.length, width, height]);
+
   useLayoutEffect(() => listen(box.current ?? document, "touchstart touchend touchcancel", pickUp), []);
 
   const hand = hold(deck.sorted(cards));
   const fresh = useNewKeys(hand.map(({ key }) => key));
   const { columns, cardWidth } = layOut(hand.length, width, height);
   return (
-    <div class={`hand ${hidden ? "hidden" : ""}`} ref={box} role="group" aria-label={t.hand}>
+    <div class={`hand ${chosen ? "choosing" : ""}`} ref={box} role="group" aria-label={t.hand}>
       <div style={{ fontSize: cardWidth, width: Math.ceil(columns * cardWidth * (1 + SPACING)) + 1 }}>
         {hand.map((held, index) => {
           const fits = playable?.includes(held.card);
           return (
             <button
               key={held.key}
-              class={held.key === gone ? "gone" : ""}
+              class={held.key === gone ? "gone" : held.key === chosen ? "chosen" : ""}
               style={{ animationDelay: `${Math.min(index, 8) * 25}ms` }}
               data-card={held.card}
               data-fits={fits}

@@ -1,10 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { showToast } from "../../base/controls/Toast";
+import { useElapsed } from "../../base/controls/useElapsed";
 import { ask, refuse } from "../../house/room/ask";
 import type { Race } from "../protocol";
 import type { Room } from "../story";
 import { RaceButton } from "./RaceButton";
 import type { FangTime } from "./useFangTime";
+
+/** For this long after the next move, a press was meant for the race that the move ended. */
+const JUST_MISSED_MS = 3000;
 
 interface Props {
   room: Room;
@@ -19,13 +24,26 @@ export function FangButton({ room, race, time, children }: Props) {
   const [pressed, setPressed] = useState<number | null>(null);
   const done = pressed === race?.id && race.status !== "caught" && race.status !== "safe";
   const lit = !!race && time === "open" && !done;
+  const latest = useRef<number>();
+  if (race) latest.current = race.id;
+  const longAgo = useElapsed(race ? null : latest.current, JUST_MISSED_MS);
+  const explain = (code: string) => refuse(room.game.refusal(code) ?? "");
+
+  // "Too early" is no longer true.
+  useEffect(() => {
+    if (lit) showToast("");
+  }, [lit]);
 
   async function press() {
-    if (!race) refuse(room.game.refusal("nothing_to_catch") ?? "");
-    if (!race || pressed === race.id || time === "early" || time === "over") return;
-    setPressed(race.id);
-    const answer = await ask(room, { action: "fang", race: race.id });
-    if (answer?.type !== "state") setPressed(null);
+    if (latest.current === undefined || longAgo) explain("nothing_to_catch");
+    else if (pressed === latest.current) return;
+    else if (!race || time === "over") explain("too_late");
+    else if (time === "early") explain("too_early");
+    else {
+      setPressed(race.id);
+      const answer = await ask(room, { action: "fang", race: race.id });
+      if (answer?.type !== "state") setPressed(null);
+    }
   }
 
   return (

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../base/art/Icon";
 import { listen } from "../../base/device/listen";
 import { vibrate } from "../../base/device/vibrate";
+import { Megaphone, Net } from "./pictures";
 import "./race.css";
 
 interface Props {
@@ -44,6 +46,7 @@ export function RaceButton({ kind, lit, done, onPress, children }: Props) {
       aria-disabled={!lit}
       data-instant
     >
+      {done ? <Icon name="check" /> : kind === "kaos" ? <Megaphone /> : <Net />}
       {children}
       {presses > 0 && <i key={presses} class="flash" />}
     </button>

@@ -11,6 +11,7 @@ export const da = {
     too_late: "For sent! Vær hurtigere næste gang.",
   },
   top: (card: string) => `Øverste kort: ${card}`,
+  hasOneCard: "\u00a0har ét kort!",
   hand: "Dine kort",
   fits: "passer",
   sittingOut: "Med i næste runde",

@@ -15,6 +15,7 @@ export const en: typeof da = {
     too_late: "Too late! Be quicker next time.",
   },
   top: (card) => `Top card: ${card}`,
+  hasOneCard: "\u00a0has one card!",
   hand: "Your cards",
   fits: "fits",
   sittingOut: "In the next round",

@@ -5,13 +5,14 @@ import { useFirstFocus } from "../../../base/controls/useFirstFocus";
 import { t as house } from "../../../house/texts";
 import type { Colour } from "../protocol";
 import { t } from "../texts";
+import "./picker.css";
 
 interface Props {
   onPick: (colour: Colour) => void;
   onCancel: () => void;
 }
 
-/** It covers the hand and nothing else, so Kaos! stays free. */
+/** It leaves the hand in view, to choose by, and Kaos! free. */
 export function Picker({ onPick, onCancel }: Props) {
   const cancel = useFirstFocus();
   return (
@@ -21,11 +22,13 @@ export function Picker({ onPick, onCancel }: Props) {
       aria-label={t.table.pickColour}
       onKeyDown={(event) => event.key === "Escape" && onCancel()}
     >
-      <h2>{t.table.pickColour}</h2>
-      <button ref={cancel} class="button" onClick={onCancel}>
-        <Icon name="close" />
-        {house.menu.cancel}
-      </button>
+      <div>
+        <h2>{t.table.pickColour}</h2>
+        <button ref={cancel} class="button" onClick={onCancel}>
+          <Icon name="close" />
+          {house.menu.cancel}
+        </button>
+      </div>
       {COLOURS.map((colour) => (
         <button key={colour} class="button colour" data-colour={colour} onClick={() => onPick(colour)}>
           <Shape colour={colour} />

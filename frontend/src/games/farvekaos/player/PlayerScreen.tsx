@@ -2,48 +2,44 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../base/art/Icon";
 import { Fit } from "../../../base/controls/Fit";
+import { lazy } from "../../../base/controls/lazy";
 import { ToastPlace } from "../../../base/controls/Toast";
 import { Hand } from "../../../cards/hand/Hand";
+import { Calls } from "../../../cards/race/Calls";
 import { RaceButton } from "../../../cards/race/RaceButton";
 import { Pile } from "../../../cards/table/Pile";
 import { SeatStrip } from "../../../cards/table/SeatStrip";
 import { t as cards } from "../../../cards/texts";
+import { PartNotLoaded } from "../../../house/room/NotLoaded";
 import { nameOf } from "../../../house/room/sentences";
 import { t as house } from "../../../house/texts";
 import { CardBack } from "../art/Card";
 import { Banner } from "../banners";
 import { deck } from "../deck";
 import type { Table, You } from "../protocol";
-import { blowTo, newsOf, whatToLay } from "../sentences";
+import { blowTo, newsOf } from "../sentences";
 import type { Room } from "../story";
 import { ColourInForce } from "../table/ColourInForce";
 import { Owed } from "../table/Owed";
 import { t } from "../texts";
-import { Picker } from "./Picker";
-import { type Moves, useMoves } from "./useMoves";
+import { Hint } from "./Hint";
+import { useMoves } from "./useMoves";
 import "./player.css";
 import "./player-wide.css";
-import "./picker.css";
+
+const Picker = lazy(async () => (await import("./Picker")).Picker, PartNotLoaded);
 
 interface Props {
   room: Room;
   table: Table;
   you: You;
   inTurn: boolean;
+  /** All are looking at this hand, so the heading says whose turn it is. */
+  shared?: boolean;
   /** Takes the place of the hint and the news. */
   notice?: ComponentChildren;
   /** What stands beside Kaos! */
   children: ComponentChildren;
-}
-
-function hint({ room, table, you, inTurn }: Props, { racing, laid, called, slow }: Moves): string {
-  const { race } = table;
-  const waits = race?.status === "open" || race?.status === "claimed";
-  if (racing && !called) return t.hint.call;
-  if (laid && waits) return t.hint.cardWaits;
-  if (slow) return t.hint.moveWaits;
-  if (inTurn) return you.playable.length ? whatToLay(table) : t.hint.nothingFits;
-  return waits && !racing ? t.hint.oneCard(nameOf(room.story, race.seat)) : "";
 }
 
 function drawLabel({ room, table, you }: Props): string | null {
@@ -54,14 +50,14 @@ function drawLabel({ room, table, you }: Props): string | null {
 }
 
 export function PlayerScreen(props: Props) {
-  const { room, table, you, inTurn, notice, children } = props;
+  const { room, table, you, inTurn, shared, notice, children } = props;
   const { story } = room;
   const moves = useMoves(room, table, you, inTurn);
-  const draw = inTurn && !moves.picking && drawLabel(props);
+  const draw = inTurn && drawLabel(props);
   const lead = !you.playable.length;
   return (
     <main
-      class={`screen player ${inTurn ? "in-turn" : ""}`}
+      class={`screen player ${inTurn ? "in-turn" : ""} ${moves.picking ? "picking" : ""}`}
       data-colour={table.colour}
       data-step={table.step}
     >
@@ -69,7 +65,9 @@ export function PlayerScreen(props: Props) {
         <Pile deck={deck} pile={story.pile} offered={moves.laid} />
         <div>
           <h1>
-            <Fit>{inTurn ? house.table.yourTurn : house.table.turn(nameOf(story, table.turn))}</Fit>
+            <Fit>
+              {inTurn && !shared ? house.table.yourTurn : house.table.turn(nameOf(story, table.turn))}
+            </Fit>
           </h1>
           <div class="facts">
             <ColourInForce colour={table.colour} />
@@ -86,7 +84,7 @@ export function PlayerScreen(props: Props) {
       </header>
       <SeatStrip deck={deck} story={story} turn={table.turn} />
       <div class={`lines ${notice ? "noticed" : ""}`}>
-        {!notice && <Fit class="hint">{hint(props, moves)}</Fit>}
+        {!notice && <Hint story={story} table={table} you={you} inTurn={inTurn} moves={moves} />}
         <ToastPlace>
           {notice || <Fit class="news">{blowTo(story, you.seat) || newsOf(story)}</Fit>}
           {!notice && <Banner story={story} />}
@@ -99,7 +97,7 @@ export function PlayerScreen(props: Props) {
             cards={you.hand}
             playable={inTurn ? you.playable : null}
             gone={moves.laid?.key}
-            hidden={moves.picking}
+            chosen={moves.picking?.key}
             onTap={moves.tap}
           />
         ) : (
@@ -116,15 +114,14 @@ export function PlayerScreen(props: Props) {
             {draw}
           </button>
         )}
-        {moves.picking && <Picker onPick={moves.pick} onCancel={moves.cancel} />}
       </div>
-      <div class="calls">
+      {moves.picking && <Picker onPick={moves.pick} onCancel={moves.cancel} />}
+      <Calls state={story.state}>
         <RaceButton kind="kaos" lit={moves.mayCall} done={moves.called} onPress={moves.call}>
-          {moves.called && <Icon name="check" />}
           {t.kaos}
         </RaceButton>
         {children}
-      </div>
+      </Calls>
     </main>
   );
 }

@@ -77,7 +77,7 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   }
 
   return {
-    picking: !!picking,
+    picking,
     laid: online ? laid : undefined,
     slow,
     racing,

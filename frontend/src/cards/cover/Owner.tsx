@@ -1,0 +1,50 @@
+import { Animal } from "../../base/art/Animal";
+import { Fit } from "../../base/controls/Fit";
+import { nameOf } from "../../house/room/sentences";
+import { animalOf } from "../../house/room/story";
+import type { Race } from "../protocol";
+import { FangButton } from "../race/FangButton";
+import type { FangTime } from "../race/useFangTime";
+import type { Room } from "../story";
+import { t } from "./texts";
+import { useContested } from "./useContested";
+
+interface Props {
+  room: Room;
+  seat: number;
+  race: Race | null;
+  fangTime: FangTime;
+  /** The words on Fang!, given the name of the player who can be caught. */
+  catchLabel: (name: string) => string;
+  /** Without it there is no cover. */
+  onPutDown?: () => void;
+}
+
+/** Beside Kaos! on the iPad: whose hand this is, and the way to cover it. In a race, Fang! has the place. */
+export function Owner({ room, seat, race, fangTime, catchLabel, onPutDown }: Props) {
+  const { story } = room;
+  const contested = useContested(race, fangTime);
+  if (contested) {
+    return (
+      <FangButton room={room} race={contested} time={fangTime}>
+        <Fit>{catchLabel(nameOf(story, contested.seat))}</Fit>
+      </FangButton>
+    );
+  }
+  const owner = (
+    <>
+      <Animal animal={animalOf(story, seat)} />
+      <span>
+        <Fit class="name">{nameOf(story, seat)}</Fit>
+        {onPutDown && <Fit>{t.putDown}</Fit>}
+      </span>
+    </>
+  );
+  return onPutDown ? (
+    <button class="button owner" onClick={onPutDown}>
+      {owner}
+    </button>
+  ) : (
+    <div class="owner">{owner}</div>
+  );
+}

@@ -1,0 +1,48 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { DIALOG_OPENED } from "../../base/controls/Dialog";
+import { useElapsed } from "../../base/controls/useElapsed";
+import { listen } from "../../base/device/listen";
+import { TUNES } from "../../house/tunes";
+import type { State, Table } from "../protocol";
+import { type Holder, holderIn, lift } from "./holder";
+import { hasOpenCards } from "./openCards";
+import { isUndecided } from "./useContested";
+
+/** How long a player's own screen stays after their move: past the head start, and longer to see a drawn card. */
+const LINGER_MS = 1300;
+const LINGER_AFTER_DRAW_MS = 2200;
+
+/** Whose hand the iPad shows. With no `holder` it shows the cover. */
+export function useHolder(state: State, table: Table) {
+  const [open] = useState(hasOpenCards);
+  const held = useRef<Holder | null>(null);
+  const [, setChanges] = useState(0);
+  const handTo = useCallback((holder: Holder | null) => {
+    held.current = holder;
+    setChanges((count) => count + 1);
+  }, []);
+
+  // Worked out while drawing, not in an effect: there is no frame in which a state is ahead of its holder.
+  held.current &&= holderIn(state, held.current);
+  // With no cover, the player's own screen is the only place to call from.
+  const race = open && isUndecided(table.race) ? table.race : null;
+  const lingered = useElapsed(
+    held.current?.done ? table.step : null,
+    race ? race.move_at - race.opened : held.current?.drew ? LINGER_AFTER_DRAW_MS : LINGER_MS,
+  );
+  if (lingered) held.current = null;
+  if (open) held.current ??= lift(state);
+  const holder = held.current;
+
+  const since = holder?.since;
+  useEffect(() => {
+    if (since !== undefined) TUNES.turn();
+  }, [since]);
+  // Others may look on when the screen is unlocked again, or when the menu is used.
+  useEffect(
+    () => (open ? undefined : listen(document, `visibilitychange ${DIALOG_OPENED}`, () => handTo(null))),
+    [open, handTo],
+  );
+
+  return { holder, open, lift: () => handTo(lift(state)), putDown: () => handTo(null) };
+}

@@ -1,0 +1,24 @@
+import { Animal } from "../../base/art/Animal";
+import { Fit } from "../../base/controls/Fit";
+import { nameOf } from "../../house/room/sentences";
+import { animalOf } from "../../house/room/story";
+import type { Story } from "../story";
+import { t } from "../texts";
+
+interface Props {
+  story: Story;
+  seat: number;
+  /** For that player's own screen, in place of the name. */
+  urging?: string;
+}
+
+/** Who can be caught. */
+export function Runner({ story, seat, urging }: Props) {
+  return (
+    <div class="runner">
+      <Animal animal={animalOf(story, seat)} />
+      {!urging && <Fit among={t.hasOneCard.length}>{nameOf(story, seat)}</Fit>}
+      <b>{urging ?? t.hasOneCard}</b>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import "./wait.css";
+
+/**
+ * The wait before the next move, running out. It starts when it is first shown, so give it the race's `key`.
+ * It has a piece for each second, so that it also runs out where nothing may move. It fills its parent's width.
+ */
+export function Wait({ ms }: { ms: number }) {
+  const [whole] = useState(ms);
+  const [gone, setGone] = useState(0);
+  const pieces = Math.max(0, Math.ceil(whole / 1000));
+  const each = whole / pieces;
+  useEffect(() => {
+    const timers = Array.from({ length: pieces }, (_, piece) =>
+      setTimeout(() => setGone(piece + 1), (piece + 1) * each),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [pieces, each]);
+
+  const left = pieces - gone;
+  return (
+    <div class="wait" data-left={left} aria-hidden="true">
+      {Array.from({ length: pieces }, (_, piece) => (
+        <span key={piece}>
+          {piece < left && (
+            <i
+              style={{ animationDuration: `${each}ms`, animationDelay: `${(pieces - 1 - piece) * each}ms` }}
+            />
+          )}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { Fit } from "../../../base/controls/Fit";
+import { useElapsed } from "../../../base/controls/useElapsed";
+import { Runner } from "../../../cards/race/Runner";
+import type { Table, You } from "../protocol";
+import { whatToLay } from "../sentences";
+import type { Story } from "../story";
+import { t } from "../texts";
+import type { Moves } from "./useMoves";
+
+interface Props {
+  story: Story;
+  table: Table;
+  you: You;
+  inTurn: boolean;
+  moves: Moves;
+}
+
+/** The one line of advice. A race comes first, except for a player whose wait for it is over. */
+export function Hint({ story, table, you, inTurn, moves }: Props) {
+  const { race } = table;
+  const { racing, laid, called, slow } = moves;
+  const waitLeft = race ? race.move_at - story.state.sent : 0;
+  const waited = useElapsed(race?.id, waitLeft) || waitLeft <= 0;
+  const undecided = race?.status === "open" || race?.status === "claimed";
+  const line = (text: string) => <Fit class="hint">{text}</Fit>;
+  if (racing && !called) return <Runner story={story} seat={you.seat} urging={t.hint.call} />;
+  if (laid && undecided) return line(t.hint.cardWaits);
+  if (slow) return line(t.hint.moveWaits);
+  if (undecided && !racing && !(inTurn && waited)) return <Runner story={story} seat={race.seat} />;
+  return line(!inTurn ? "" : you.playable.length ? whatToLay(table) : t.hint.nothingFits);
+}
