@@ -25,7 +25,7 @@ def test_the_count_leaves_nothing_out(brisk):
 
 
 def test_all_eight_presses_of_a_race_collide(brisk):
-    assert brisk.failed_writes == brisk.claims * sum(range(8))
+    assert brisk.failed_writes == brisk.claims * (1 + 6 * 2)  # after two, a handler backs off
     assert brisk.most_handlers_at_once >= 8
 
 

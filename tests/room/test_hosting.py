@@ -49,7 +49,8 @@ def test_a_freed_phone_that_still_looks_connected_is_told_and_sees_no_more(home)
     home.clock.advance(30_000)
     tv.ok("free", seat=0)
     tv.ok("skip")
-    assert freja.inbox[-1] == REMOVED
+    assert freja.inbox[-1] == {**REMOVED, "detail": "freed"}
+    assert home.same_device(freja).do("resume")["detail"] == "freed"
 
 
 def test_a_removed_player_is_told_and_so_is_everyone_else(home):

@@ -1,8 +1,8 @@
 """Which connection is which device. Dropping is not leaving: the seat waits."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 
+from farvekaos.frozen import replace
 from farvekaos.protocol.commands import Entering
 from farvekaos.protocol.errors import CannotShow, Refusal
 from farvekaos.protocol.events import CameBack, WentAway
@@ -58,9 +58,11 @@ def sender_of(room: Room, connection: str) -> Device:
     return device
 
 
-def turned_away(departures: list[Departed]) -> Refusal:
+def turned_away(departures: Sequence[Departed]) -> Refusal:
     """For a secret or a connection that is no device of the room, given when it last was one."""
-    return Refusal("removed" if departures and not departures[-1].left_by else "not_in_room")
+    if not departures or departures[-1].left_by:
+        return Refusal("not_in_room")
+    return Refusal("removed", "freed" if departures[-1].was_freed else None)
 
 
 def _answering(device: Device) -> Device:

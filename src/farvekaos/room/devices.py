@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from farvekaos.protocol.commands import DEFAULT_GAME
@@ -45,12 +46,14 @@ class Departed:
     entered: str
     connection: str | None
     left_by: str | None  # its own `leave`; None if the host put it out
+    was_freed: bool = False  # its seat stayed, for another phone
 
 
 def hash_secret(secret: str) -> str:
     return _short_hash(secret, 22)
 
 
+@lru_cache(maxsize=64)  # a command's is asked for twice
 def hash_id(command_id: str) -> str:
     return _short_hash(command_id, 8)
 

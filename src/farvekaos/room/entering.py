@@ -1,7 +1,6 @@
 """Making a room, and coming into one."""
 
-from dataclasses import replace
-
+from farvekaos.frozen import replace
 from farvekaos.protocol.commands import DEFAULT_GAME, Create, Entrance, Join, Resume, Watch
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.events import CameBack, Joined

@@ -1,7 +1,6 @@
 """What only a host may do: the TV or iPad that made the room, or the phone in the host's seat."""
 
-from dataclasses import replace
-
+from farvekaos.frozen import replace
 from farvekaos.protocol import commands
 from farvekaos.protocol.errors import CannotShow, Refusal
 from farvekaos.protocol.events import Configured, Freed, Joined, Removed, Skipped
@@ -83,7 +82,7 @@ def _skip(room: Room, by: Device, moment: Moment) -> Room:
 def _free(room: Room, by: Device, seat: Seat, moment: Moment) -> Room:
     if by.role == "ipad" or not is_away(room, seat.number, moment.stamp):
         raise Refusal("not_away")
-    return _without_phone(room, seat).with_events(Freed(seat.number, by.seat))
+    return _without_phone(room, seat, was_freed=True).with_events(Freed(seat.number, by.seat))
 
 
 def _remove(room: Room, by: Device, seat: Seat, moment: Moment) -> Room:
@@ -100,6 +99,8 @@ def _add(room: Room, command: commands.Add, moment: Moment) -> Room:
     return with_new_seat(room, read_name(command.name), command.avatar, moment).with_events(joined)
 
 
-def _without_phone(room: Room, seat: Seat) -> Room:
+def _without_phone(room: Room, seat: Seat, was_freed: bool = False) -> Room:
     holder = room.holder_of(seat.number)
-    return without_device(room, holder) if holder and holder.role == "phone" else room
+    if holder is None or holder.role != "phone":
+        return room
+    return without_device(room, holder, was_freed=was_freed)

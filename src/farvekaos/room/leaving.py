@@ -1,7 +1,6 @@
 """Giving up a seat, and being put out of one."""
 
-from dataclasses import replace
-
+from farvekaos.frozen import replace
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.events import GaveUpSeat
 from farvekaos.room.devices import Departed, Device
@@ -21,8 +20,10 @@ def leave(room: Room, device: Device, hashed_id: str, moment: Moment) -> Room:
     return without_seat(room, device.seat, moment)
 
 
-def without_device(room: Room, device: Device, left_by: str | None = None) -> Room:
-    departed = Departed(device.key, device.entered, device.connection, left_by)
+def without_device(
+    room: Room, device: Device, left_by: str | None = None, was_freed: bool = False
+) -> Room:
+    departed = Departed(device.key, device.entered, device.connection, left_by, was_freed)
     return replace(
         room,
         devices=tuple(each for each in room.devices if each.key != device.key),

@@ -33,6 +33,10 @@ def claim_due(room: Room, judging_ms: int) -> int | None:
     return None if room.match is None else room.game.due(room.match, judging_ms)
 
 
+def has_anything_pending(room: Room, judging_ms: int) -> bool:
+    return claim_due(room, judging_ms) is not None or any(it.answer_by for it in room.devices)
+
+
 def settle(room: Room, judging_ms: int, moment: Moment) -> Room:
     """Does whatever has fallen due. The server has no timer, so any handler may be the one."""
     due = claim_due(room, judging_ms)

@@ -3,8 +3,7 @@
 Nothing waits for the answer. The first command after the time is up marks the silent as away.
 """
 
-from dataclasses import replace
-
+from farvekaos.frozen import replace
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.limits import KNOCK_MS, ROLL_CALL_MS
 from farvekaos.room.connections import fall_silent

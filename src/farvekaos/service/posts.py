@@ -2,9 +2,11 @@
 
 from pydantic_core import to_json
 
-from farvekaos.protocol.commands import Create
+from farvekaos.protocol.commands import Create, ForGame
+from farvekaos.protocol.errors import CannotShow, Refusal
 from farvekaos.protocol.messages import Left, encode, error
 from farvekaos.room import views
+from farvekaos.room.connections import turned_away
 from farvekaos.room.devices import Device, Envelope
 from farvekaos.room.dispatch import RoomCommand
 from farvekaos.room.room import Room
@@ -46,26 +48,25 @@ class Posts:
         return b'{%b,"ack":%b,"you":%b,"events":%b}' % (self._public, ack, you, events)
 
 
-def dismissals(change: Change) -> list[Letter]:
-    """For the connections that this change has shut out."""
+def dismissals(change: Change, command: Create | RoomCommand) -> list[Letter]:
+    """For the connections that this change has shut out. A game's own command shuts out none."""
+    if isinstance(command, ForGame):
+        return []
+    now_by_key = {device.key: device for device in change.after.devices}
+    return [
+        Letter(was.connection, encode(error(refusal.code, None, refusal.detail)))
+        for was in change.before.devices
+        if was.connection and (refusal := _why_shut_out(change, was, now_by_key.get(was.key)))
+    ]
+
+
+def _why_shut_out(change: Change, was: Device, now: Device | None) -> Refusal | None:
     before, after = change
-    now_by_key = {device.key: device for device in after.devices}
-    posts = []
-    for was in before.devices:
-        now = now_by_key.get(was.key)
-        if was.connection is None or (now is was and after.game is before.game):
-            continue
-        if now is None:
-            code = None if _has_left(after, was) else "removed"
-        elif now.connection not in (None, was.connection):
-            code = "replaced"
-        else:
-            is_shut_out = was.can_show(before.game.name) and not now.can_show(after.game.name)
-            code = "room_too_new" if is_shut_out else None
-        if code:
-            posts.append(Letter(was.connection, encode(error(code, None))))
-    return posts
-
-
-def _has_left(room: Room, device: Device) -> bool:
-    return any(each.key == device.key and each.left_by for each in room.departed[-1:])
+    if now is None:
+        refusal = turned_away([each for each in after.departed if each.key == was.key])
+        return refusal if refusal.code == "removed" else None
+    if now.connection not in (None, was.connection):
+        return Refusal("replaced")
+    if after.game is not before.game and was.can_show(before.game.name):
+        return None if now.can_show(after.game.name) else CannotShow()
+    return None

@@ -19,7 +19,7 @@ from farvekaos.room.devices import Envelope
 from farvekaos.room.dispatch import RoomCommand, apply, is_repeat
 from farvekaos.room.entering import create, maker_of
 from farvekaos.room.game import Games
-from farvekaos.room.playing import claim_due, is_press, settle
+from farvekaos.room.playing import claim_due, has_anything_pending, is_press, settle
 from farvekaos.room.room import Moment, Room
 from farvekaos.service.ports import Clock, Letter, Sender, Store, StoreTrouble
 from farvekaos.service.posts import Posts, dismissals
@@ -155,9 +155,11 @@ class _Handling:
             # A repeat is told to everyone again: the first try may have died before its sends.
             is_news = change.was_written or is_repeat(room, command, self._envelope)
         posts = Posts(room, self._now())
-        others = posts.broadcast(but=connection) if is_news else []
+        outgoing = [posts.answer(command, self._envelope), *dismissals(change, command)]
+        if is_news:
+            outgoing += posts.broadcast(but=connection)
         with self._best_effort():
-            self._send(room, [posts.answer(command, self._envelope), *dismissals(change), *others])
+            self._send(room, outgoing)
 
     def _refuse(self, refusal: Refusal, frame: Frame) -> None:
         self._report.outcome = "cannot_show" if isinstance(refusal, CannotShow) else refusal.code
@@ -188,6 +190,8 @@ class _Handling:
 
     def _settle(self, room: Room) -> Room:
         judging_ms = self._service.judging_ms
+        if not has_anything_pending(room, judging_ms):
+            return room
         return self._announce(room, lambda it: settle(it, judging_ms, self._moment()))
 
     def _announce(self, room: Room, edit: Callable[[Room], Room]) -> Room:

@@ -1,9 +1,9 @@
 """Farvekaos as a room sees it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import get_args
 
+from farvekaos.frozen import replace
 from farvekaos.games.common.protocol import Setback
 from farvekaos.games.common.race import Race, made_final
 from farvekaos.games.common.views import with_cards_drawn

@@ -1,8 +1,9 @@
 """A game of Farvekaos: round after round, until someone has the points. This is a stored form."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from farvekaos.frozen import replace
 from farvekaos.games.common.events import Drew
 from farvekaos.games.common.piles import Pile
 from farvekaos.games.farvekaos.feats import Tallies, tallied

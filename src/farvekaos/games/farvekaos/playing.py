@@ -1,7 +1,6 @@
 """Hands a device's moves and presses to the rules, in the name of the right seat."""
 
-from dataclasses import replace
-
+from farvekaos.frozen import replace
 from farvekaos.games.common import race
 from farvekaos.games.common.protocol import Draw, Fang, Kaos, Keep
 from farvekaos.games.farvekaos.protocol import Move, Play, Turn

@@ -1,8 +1,8 @@
 """Playing on without someone. Nothing here chooses a card or a colour for anyone."""
 
-from dataclasses import replace
 from random import Random
 
+from farvekaos.frozen import replace
 from farvekaos.games.farvekaos.rules.dealing import give
 from farvekaos.games.farvekaos.rules.round import Outcome, Round
 

@@ -1,9 +1,9 @@
 """Cards leaving the draw pile: the deal, and every draw after it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
+from farvekaos.frozen import replace
 from farvekaos.games.common.events import Dealt, DrawCause, Drew, Reshuffled
 from farvekaos.games.common.piles import draw_one, shuffled
 from farvekaos.games.farvekaos.rules.cards import DECK, NUMBERS, colour_of, face_of

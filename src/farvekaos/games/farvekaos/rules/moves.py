@@ -1,9 +1,10 @@
 """The three moves: lay a card, draw, and keep the drawn card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import TypeAlias
 
+from farvekaos.frozen import replace
 from farvekaos.games.common.events import CalledKaos, Kept, Played, WentOut
 from farvekaos.games.common.race import Race
 from farvekaos.games.farvekaos.rules.cards import Card, Colour, colour_of, face_of, penalty_of

@@ -1,8 +1,8 @@
 """Kaos! and Fang!: what a press does to the round, and the verdict. A press is not a move."""
 
-from dataclasses import replace
 from random import Random
 
+from farvekaos.frozen import replace
 from farvekaos.games.common.events import CalledKaos, Caught, PressedFang
 from farvekaos.games.common.race import Fang, Race
 from farvekaos.games.farvekaos.rules.dealing import give

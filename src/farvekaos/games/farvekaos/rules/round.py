@@ -4,9 +4,10 @@ The hands and the two piles always hold exactly the 108 cards. A hand is in the 
 and the top of a pile is its last card.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from farvekaos.frozen import replace
 from farvekaos.games.common.race import Race
 from farvekaos.games.farvekaos.rules.cards import (
     WILDS,
