@@ -26,6 +26,7 @@ class Context(NamedTuple):
 
     seats: Sequence[int]  # in playing order
     helped: Sequence[int]
+    on_ipad: bool
     settings: Mapping[str, Any]
     first_step: int  # above every step that the room has had, if no change adds more than one
     stamp: int  # when the command was made: for a `Press`, its `at` as far as that is believed

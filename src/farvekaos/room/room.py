@@ -122,7 +122,7 @@ class Room(Generic[_Match, _Event]):
     def context(self, moment: Moment) -> Context:
         seats = [seat.number for seat in self.seats]
         helped = [seat.number for seat in self.seats if seat.helped]
-        return Context(seats, helped, self.settings, self.version + 1, *moment)
+        return Context(seats, helped, self.mode == "ipad", self.settings, self.version + 1, *moment)
 
     def with_seat(self, seat: Seat) -> "Room":
         seats = tuple(seat if each.number == seat.number else each for each in self.seats)
