@@ -31,10 +31,12 @@ lint: $(ENV) $(MODULES) lint-template
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 src
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.protocol_types --check
+	$(BIN)/python -m scripts.paper_plates --check
 	npm --prefix frontend run lint
 
 types: $(ENV)
 	$(BIN)/python -m scripts.protocol_types
+	$(BIN)/python -m scripts.paper_plates
 
 wheel: $(UV) $(MODULES)
 	$(UV) build --wheel

@@ -123,6 +123,7 @@ Resources:
         # cannot use up its throttle. Every other action takes $default, and needs no line here.
         kaos: { FunctionArn: !GetAtt Function.Arn }
         fang: { FunctionArn: !GetAtt Function.Arn }
+        banko: { FunctionArn: !GetAtt Function.Arn }
 
   # When a route is removed, SAM's permission for it can go before the route does. This one keeps
   # the open sockets answered in between.
@@ -153,7 +154,7 @@ Resources:
       Runtime: python3.13
       Architectures: [arm64]
       MemorySize: 1024 # CPU comes with memory, and keeps a cold start short
-      Timeout: 15 # the handler that claims a Fang! waits out JudgingMs
+      Timeout: 15 # a claim's handler waits out JudgingMs, and in Banko 3 s more
       ReservedConcurrentExecutions:
         !If [HasReservedConcurrency, !Ref ReservedConcurrency, !Ref AWS::NoValue]
       Role: !GetAtt FunctionRole.Arn

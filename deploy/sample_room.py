@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from farvekaos.games.banko.rules import match as banko
+from farvekaos.games.banko.rules.paper import paper_plate
+from farvekaos.games.banko.rules.plates import rows_of
 from farvekaos.games.catalogue import GAMES
 from farvekaos.games.farvekaos.match import Match
 from farvekaos.protocol.limits import AWAY_MS
@@ -42,8 +45,22 @@ def sample_room(action: str | None, stamp: int, now: int) -> Room:
         return replace(room, mode="ipad", devices=(ipad,))
     if action in _IN_THE_LOBBY:
         return room
+    if action in GAMES["banko"].commands:
+        return _in_banko(room)
     match = Match(_round(action, stamp), number=1, starter=0)
     return replace(room, match=match, waiting_since=stamp - AWAY_MS)
+
+
+def _in_banko(room: Room) -> Room:
+    """The five numbers called are Søren's top row."""
+    plates = {seat.number: (paper_plate(seat.number + 1),) for seat in room.seats}
+    called = tuple(filter(None, rows_of(plates[1][0])[0]))
+    return replace(
+        room,
+        game=GAMES["banko"],
+        devices=tuple(replace(device, games=tuple(GAMES)) for device in room.devices),
+        match=banko.Match(STEP - len(called), dict(plates), called),
+    )
 
 
 def _round(action: str | None, stamp: int) -> Round:

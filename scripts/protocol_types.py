@@ -49,12 +49,16 @@ def modules() -> Iterator[tuple[str, Module]]:
         yield f"games/{game}", module_of(exports_of(game), connection=connection, cards=cards)
 
 
+def write_or_check(name: str, text: str) -> None:
+    path = FRONT_END / name
+    if "--check" not in sys.argv:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    elif not path.exists() or path.read_text(encoding="utf-8") != text:
+        sys.exit(f"{name} is not current. Run `make types`.")
+
+
 if __name__ == "__main__":
     for folder, module in modules():
-        path = FRONT_END / folder / "protocol.ts"
-        text = HEADING + module.text(root="/".join(".." for _ in folder.split("/")))
-        if "--check" not in sys.argv:
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-        elif not path.exists() or path.read_text(encoding="utf-8") != text:
-            sys.exit(f"{folder}/protocol.ts is not current. Run `make types`.")
+        root = "/".join(".." for _ in folder.split("/"))
+        write_or_check(f"{folder}/protocol.ts", HEADING + module.text(root))

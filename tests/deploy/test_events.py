@@ -56,6 +56,9 @@ EFFECTS = {
     "pick": (EVERYONE, lambda room: room.seat(0).avatar == 17),
     "help": (EVERYONE, lambda room: room.seat(1).helped),
     "react": ({"freja"}, lambda room: room.version == 41),
+    "call": (EVERYONE, lambda room: len(room.match.called) == 6),
+    "pause": (EVERYONE, lambda room: room.match.paused),
+    "banko": (EVERYONE, lambda room: room.match.points_of(1) == 1),
 }
 ANSWERS = {
     "default": "error",

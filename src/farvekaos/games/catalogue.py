@@ -1,8 +1,9 @@
 """Every game that a room can play."""
 
+from farvekaos.games.banko.game import Banko
 from farvekaos.games.farvekaos.game import Farvekaos
 from farvekaos.protocol.commands import COMMANDS
 from farvekaos.room.game import Games
 
-GAMES: Games = {game.name: game for game in [Farvekaos()]}
+GAMES: Games = {Farvekaos.name: Farvekaos(), Banko.name: Banko()}
 ACTIONS = {*COMMANDS, *(action for game in GAMES.values() for action in game.commands)}

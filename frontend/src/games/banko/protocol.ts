@@ -1,0 +1,132 @@
+// Generated from src/farvekaos by `make types`. Do not edit.
+
+import type * as connection from "../../connection/protocol";
+export * from "../../connection/protocol";
+
+export const ERROR_CODES = ["bad_request", "too_large", "rate_limited", "room_not_found", "room_full", "room_locked", "room_too_new", "room_damaged", "bad_name", "name_taken", "avatar_taken", "not_in_room", "removed", "replaced", "not_host", "wrong_phase", "too_few_players", "too_many_players", "not_away", "stale_step", "too_soon", "try_again", "race_pending", "nothing_to_call", "not_banko", "too_late"] as const;
+
+export const IPAD_SEATS = 6;
+
+export const PACES = [0, 4, 6, 9] as const;
+
+export const PAPER_PLATES = 600;
+
+export const PLATE_COUNTS = [1, 2, 3] as const;
+
+export const SHARING_MS = 3000;
+
+export const TV_SEATS = 30;
+
+export type AwardName = "longest_wait" | "longest_streak" | "longest_drought" | "closest";
+
+export type ErrorCode = "bad_request" | "too_large" | "rate_limited" | "room_not_found" | "room_full" | "room_locked" | "room_too_new" | "room_damaged" | "bad_name" | "name_taken" | "avatar_taken" | "not_in_room" | "removed" | "replaced" | "not_host" | "wrong_phase" | "too_few_players" | "too_many_players" | "not_away" | "stale_step" | "too_soon" | "try_again" | "race_pending" | "nothing_to_call" | "not_banko" | "too_late";
+
+export interface NewPlates {
+  type: "new_plates";
+}
+
+export interface Called {
+  number: number;
+  type: "called";
+}
+
+export interface Paused {
+  paused: boolean;
+  type: "paused";
+}
+
+export interface Claimed {
+  goal: 1 | 2 | 3;
+  seat: number | null;
+  paper: number | null;
+  type: "claimed";
+}
+
+export interface PrizeGiven {
+  goal: 1 | 2 | 3;
+  type: "prize";
+}
+
+export type GameEvent = NewPlates | Called | Paused | Claimed | PrizeGiven | connection.Joined | connection.WentAway | connection.CameBack | connection.GaveUpSeat | connection.Removed | connection.Freed | connection.Skipped | connection.Ended | connection.Configured;
+
+export type Goal = 1 | 2 | 3;
+
+export interface Settings {
+  plates: 1 | 2 | 3;
+  pace: 0 | 4 | 6 | 9;
+  paper: boolean;
+}
+
+export interface Seat extends connection.Seat {
+  plates?: Array<Array<Array<number>>>;
+  waiting?: true;
+}
+
+export interface You extends connection.You {
+  plates: Array<Array<Array<number>>>;
+}
+
+export interface WinningPlate {
+  seat?: number;
+  paper?: number;
+  rows: Array<Array<number>>;
+}
+
+export interface Prize {
+  goal: 1 | 2 | 3;
+  seats: Array<number>;
+  paper: Array<number>;
+  calls: number;
+  plates: Array<WinningPlate>;
+}
+
+export interface Table {
+  step: number;
+  first_step: number;
+  called: Array<number>;
+  goal: 1 | 2 | 3;
+  paused: boolean;
+  near: Array<number>;
+  claimed: boolean;
+  claimants: Array<number>;
+  prizes: Array<Prize>;
+}
+
+export interface State extends connection.BaseState {
+  settings: Settings;
+  seats: Array<Seat>;
+  you: You | null;
+  table: Table | null;
+  result: null;
+  events: Array<NewPlates | Called | Paused | Claimed | PrizeGiven | connection.Joined | connection.WentAway | connection.CameBack | connection.GaveUpSeat | connection.Removed | connection.Freed | connection.Skipped | connection.Ended | connection.Configured>;
+}
+
+export type Message = State | connection.ErrorMessage | connection.Left | connection.Door | connection.Reaction;
+
+export interface Call {
+  id: string;
+  room: string;
+  action: "call";
+  step: number;
+}
+
+export interface Pause {
+  id: string;
+  room: string;
+  action: "pause";
+  paused: boolean;
+}
+
+export interface Claim {
+  id: string;
+  room: string;
+  at?: number | null;
+  action: "banko";
+  goal: 1 | 2 | 3;
+  seat?: number | null;
+  plate?: number | null;
+}
+
+export type Move = Call | Pause | Claim;
+
+export type Rows = Array<Array<number>>;

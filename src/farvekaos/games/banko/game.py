@@ -1,0 +1,85 @@
+"""Banko as a room sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, get_args
+
+from farvekaos.games.banko import protocol, views
+from farvekaos.games.banko.feats import feats
+from farvekaos.games.banko.playing import outcome_of
+from farvekaos.games.banko.rules import calling, claims
+from farvekaos.games.banko.rules.events import BankoEvent
+from farvekaos.games.banko.rules.illegal import Illegal
+from farvekaos.games.banko.rules.match import Match
+from farvekaos.games.banko.rules.plates import FULL_PLATE
+from farvekaos.protocol.commands import by_action
+from farvekaos.protocol.errors import Refusal
+from farvekaos.room.game import Actor, Context, Game, Score, Status, Step, View
+
+
+class Banko(Game[Match]):
+    name = "banko"
+    most_seats = protocol.TV_SEATS
+    most_on_ipad = protocol.IPAD_SEATS
+    commands = by_action(get_args(protocol.Move))
+    default_settings = protocol.Settings(plates=1, pace=6, paper=False)
+    settings_type = protocol.Settings
+    match_type = Match
+    event_types = get_args(BankoEvent)
+
+    def fewest_seats(self, settings: Mapping[str, Any]) -> int:
+        return 0 if settings["paper"] else super().fewest_seats(settings)
+
+    def start(self, so_far: Match | None, context: Context) -> Step[Match]:
+        return calling.deal(context.seats, _plates_each(context), context.first_step, context.rng)
+
+    def act(
+        self, match: Match, command: protocol.Move, actor: Actor, context: Context
+    ) -> Step[Match]:
+        try:
+            return outcome_of(match, command, actor, context)
+        except Illegal as illegal:
+            raise Refusal(illegal.reason) from None
+
+    def admit(self, match: Match, seat: int, context: Context) -> Match:
+        if match.is_over:
+            return match
+        return calling.deal_in(match, seat, _plates_each(context), context.rng)
+
+    def withdraw(self, match: Match, seat: int, context: Context) -> Match:
+        return calling.deal_out(claims.without_claim(match, seat), seat)
+
+    def end(self, match: Match, context: Context) -> Match:
+        """Those who have claimed get their prize first."""
+        return replace(claims.give_prize(match)[0], was_ended=True)
+
+    def due(self, match: Match, judging_ms: int) -> int | None:
+        return claims.prize_due(match, judging_ms)
+
+    def settle(self, match: Match, context: Context) -> Step[Match]:
+        return claims.give_prize(match)
+
+    def status(self, match: Match) -> Status:
+        return Status("game_over" if match.is_over else "playing", 1, match.step, None)
+
+    def score(self, match: Match, seats: Sequence[int]) -> Score:
+        points = {seat: match.points_of(seat) for seat in seats}
+        if match.is_won:
+            winners = [seat for seat in seats if seat in match.prizes[-1].plates]
+        else:
+            winners = [seat for seat in seats if 0 < points[seat] == max(points.values())]
+        lacks = {seat: match.lacks(seat, FULL_PLATE) for seat in seats}
+        return Score(points, lacks, winners, bool(winners), feats(match))
+
+    def public_view(self, match: Match | None) -> View:
+        return views.public(match)
+
+    def seat_view(self, match: Match | None, seat: int, on_ipad: bool) -> View:
+        return views.of_seat(match, seat, on_ipad)
+
+    def own_view(self, match: Match | None, seat: int) -> View:
+        return views.own(match, seat)
+
+
+def _plates_each(context: Context) -> int:
+    return 1 if context.on_ipad else int(context.settings["plates"])

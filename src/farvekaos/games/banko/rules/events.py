@@ -1,0 +1,42 @@
+"""What can happen in Banko. Everyone may hear of it all."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from farvekaos.games.banko.rules.plates import Goal
+
+
+@dataclass(frozen=True)
+class NewPlates:
+    type: Literal["new_plates"] = "new_plates"
+
+
+@dataclass(frozen=True)
+class Called:
+    number: int
+    type: Literal["called"] = "called"
+
+
+@dataclass(frozen=True)
+class Paused:
+    paused: bool
+    type: Literal["paused"] = "paused"
+
+
+@dataclass(frozen=True)
+class Claimed:
+    """A good claim, by a seat or by a paper plate."""
+
+    goal: Goal
+    seat: int | None = None
+    paper: int | None = None
+    type: Literal["claimed"] = "claimed"
+
+
+@dataclass(frozen=True)
+class PrizeGiven:
+    goal: Goal
+    type: Literal["prize"] = "prize"
+
+
+BankoEvent: TypeAlias = NewPlates | Called | Paused | Claimed | PrizeGiven
