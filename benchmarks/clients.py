@@ -4,8 +4,14 @@ import asyncio
 import json
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    contextmanager,
+    suppress,
+)
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -100,17 +106,25 @@ class Table:
 
 
 @asynccontextmanager
-async def connected(url: str, count: int) -> AsyncIterator[Table]:
+async def _at(urls: Sequence[str]) -> AsyncIterator[Table]:
     async with AsyncExitStack() as stack:
-        clients = [Client(await stack.enter_async_context(opening(url))) for _ in range(count)]
+        clients = [Client(await stack.enter_async_context(opening(url))) for url in urls]
         for client in clients:
             stack.callback(asyncio.create_task(client.listen()).cancel)
         yield Table(clients[0], clients[1:])
 
 
+def connected(url: str, count: int) -> AbstractAsyncContextManager[Table]:
+    return _at([url] * count)
+
+
+def seated(url: str, players: int) -> AbstractAsyncContextManager[Table]:
+    return seated_at(url, [url] * players)
+
+
 @asynccontextmanager
-async def seated(url: str, players: int) -> AsyncIterator[Table]:
-    async with connected(url, 1 + players) as table:
+async def seated_at(tv_url: str, phone_urls: Sequence[str]) -> AsyncIterator[Table]:
+    async with _at([tv_url, *phone_urls]) as table:
         state = await table.tv.do("create", mode="tv", secret=secrets.token_hex(16))
         for phone, name in zip(table.phones, NAMES, strict=False):
             state = await phone.do(
