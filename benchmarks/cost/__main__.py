@@ -19,6 +19,7 @@ def counts(usage: Usage) -> dict[str, float]:
         "Moves": usage.moves,
         "Messages from devices": usage.messages_in,
         "  of them heartbeats": usage.heartbeats,
+        "  of them reactions": usage.reactions,
         "Messages to devices": usage.posts,
         "Invocations": usage.invocations,
         "  most at once": usage.most_handlers_at_once,

@@ -21,6 +21,7 @@ JOINING_MS = 8000  # between two phones in the lobby
 RESULT_MS = 25_000  # on the result of a round
 FORGETS_TO_CALL = 0.5
 BETWEEN_PRESSES_MS = 5
+BETWEEN_REACTIONS_MS = 15_000  # in the whole room
 RECONNECTS_PER_MOVE = 0.05  # a phone's screen has locked
 
 NAMES = ("Freja", "Søren", "Mormor", "Aksel", "Ida", "Far", "Åge", "Bjørn")
@@ -68,6 +69,7 @@ class Evening:
             self._hang_up(sleeper := self._rng.choice(self._phones))
             self._connect(sleeper, "resume")
 
+        self._react()
         table = self._states[self._tv.secret]["table"]
         assert table is not None
         phone = self._phones[table["turn"]]
@@ -83,6 +85,13 @@ class Evening:
         if len(you["hand"]) == 2 and not calls:
             self._race(phone, race_id=table["step"] + 1)
 
+    def _react(self) -> None:
+        """The phones take turns, so that none is refused as too soon."""
+        usage = self._meter.usage
+        if usage.reactions < self._meter.ms // BETWEEN_REACTIONS_MS:
+            self._send(self._phones[usage.reactions % len(NAMES)], "react", reaction="cheer")
+            usage.reactions += 1
+
     def _race(self, player: _Device, race_id: int) -> None:
         """The dearest kind: all press at once, and Fang! wins.
 
@@ -92,14 +101,16 @@ class Evening:
         first, *others = (phone for phone in self._phones if phone is not player)
         now, press = self._meter.ms, partial(self._press, self._meter.version)
         for earlier, phone in enumerate(others, start=1):
-            self._meter.meanwhile.append(partial(press, phone, "fang", now - earlier, race=race_id))
-        self._meter.meanwhile.append(partial(press, player, "kaos", now + 1))
+            self._meter.meanwhile.append(
+                partial(press, phone, "fang", race=race_id, at=now - earlier)
+            )
+        self._meter.meanwhile.append(partial(press, player, "kaos"))
         self._send(first, "fang", race=race_id)
 
-    def _press(self, read: int, device: _Device, action: str, stamp: int, **fields: object) -> None:
+    def _press(self, read: int, device: _Device, action: str, **fields: object) -> None:
         self._meter.ms += BETWEEN_PRESSES_MS
         self._meter.start_behind(read)
-        self._send_stamped(device, action, stamp, fields)
+        self._send(device, action, **fields)
 
     def _pass(self, ms: int) -> None:
         until = self._meter.ms + ms
@@ -117,7 +128,7 @@ class Evening:
         self._online[device.connection] = device
         with self._meter.invocation():  # $connect
             self._meter.usage.connections += 1
-        self._send(device, action, secret=device.secret, **fields)
+        self._send(device, action, secret=device.secret, games=list(GAMES), **fields)
 
     def _hang_up(self, device: _Device) -> None:
         del self._online[device.connection]
@@ -126,14 +137,9 @@ class Evening:
             self._service.disconnect(device.connection)
 
     def _send(self, device: _Device, action: str, **fields: object) -> None:
-        self._send_stamped(device, action, self._meter.ms, fields)
-
-    def _send_stamped(
-        self, device: _Device, action: str, stamp: int, fields: dict[str, object]
-    ) -> None:
         room = self._states[self._tv.secret]["room"] if self._states else None
         text = json.dumps({"action": action, "id": self._hex(12), "room": room, **fields})
-        envelope = Envelope(device.connection, device.connected_at, stamp)
+        envelope = Envelope(device.connection, device.connected_at, self._meter.ms)
         self._meter.usage.messages_in += 1
         with self._meter.invocation():
             report = self._service.message(text, envelope)

@@ -12,11 +12,13 @@ from typing import Any
 from farvekaos.aws.store import Item
 from farvekaos.games.farvekaos.protocol import Message
 from farvekaos.service.ports import Clock, Letter
+from farvekaos.service.rooms import LONGEST_PAUSE_S
 from tests.support.items import item_bytes
 
 # Assumed, since only AWS could say: a move's read, write and parallel posts then take 65 ms.
 CALL_MS = 15
 CPU_MS = 20
+PAUSE_CALLS = round(LONGEST_PAUSE_S * 1000 / 2 / CALL_MS)  # the mean back-off, as so many calls
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Usage:
     seconds: float = 0
     moves: int = 0
     heartbeats: int = 0
+    reactions: int = 0
     connections: int = 0
     connection_minutes: float = 0
     messages_in: int = 0
@@ -66,6 +69,7 @@ class Meter(Clock):
         self._items: dict[str, Item] = {}
         self._versions: dict[int, Item] = {}  # the room, as each write left it
         self._reads_version: int | None = None
+        self._has_just_lost = False  # a read that follows a failed write comes after a back-off
         self._calls = 0
 
     @property
@@ -73,7 +77,7 @@ class Meter(Clock):
         return max(self._versions)
 
     def start_behind(self, version: int) -> None:
-        """The next handler read the room at `version`, and loses in turn to each write since."""
+        """The next handler read the room at `version`, and so loses to the writes since."""
         self._reads_version = version
 
     @contextmanager
@@ -94,7 +98,8 @@ class Meter(Clock):
         self.ms = moment
 
     def get_item(self, **request: Item) -> Item:
-        self._calls += 1
+        self._calls += 1 + (PAUSE_CALLS if self._has_just_lost else 0)
+        self._has_just_lost = False
         item = self._items.get(request["Key"]["pk"]["S"], {})
         if self._reads_version is not None:
             item, self._reads_version = self._versions[self._reads_version], None
@@ -106,6 +111,7 @@ class Meter(Clock):
         if condition and (over := int(condition[":over"]["N"])) != self.version:
             self._bill_write(self._versions[self.version], item)  # a failed one costs the same
             self.usage.failed_writes += 1
+            self._has_just_lost = True
             raise _ConditionFailed(self._versions[over + 1])
         if "version" in item:
             self._versions[int(item["version"]["N"])] = item
@@ -130,6 +136,7 @@ class Meter(Clock):
     def _bill_write(self, old: Item, new: Item) -> None:
         """DynamoDB goes by the larger of the two."""
         self._calls += 1
+        self._has_just_lost = False
         self.usage.write_units += max(_units(each, kilobytes=1) for each in (old, new))
 
 

@@ -19,13 +19,15 @@ def test_a_brisk_game_of_eight_stays_under_the_target(brisk):
 
 def test_the_count_leaves_nothing_out(brisk):
     assert brisk.heartbeats > 0
+    assert brisk.reactions > 100
     assert brisk.waiting_ms == brisk.claims * 1500 > 0
     assert brisk.invocations == brisk.messages_in + 2 * brisk.connections
-    assert brisk.posts > 9 * brisk.moves + brisk.heartbeats
+    assert brisk.posts > 9 * (brisk.moves + brisk.reactions) + brisk.heartbeats
 
 
 def test_all_eight_presses_of_a_race_collide(brisk):
-    assert brisk.failed_writes == brisk.claims * (1 + 6 * 2)  # after two, a handler backs off
+    # The first wins, the second loses once, and the rest lose twice and then read again.
+    assert brisk.failed_writes == brisk.claims * (1 + 6 * 2)
     assert brisk.most_handlers_at_once >= 8
 
 

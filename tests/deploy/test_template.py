@@ -16,6 +16,7 @@ from farvekaos.local.callbacks import callback_url
 from farvekaos.local.moto_store import TABLE, mocked_session
 from farvekaos.local.static import SECURITY_HEADERS
 from farvekaos.local.template import read_template
+from farvekaos.protocol.limits import BELIEVED_MS
 from farvekaos.rules.race import Fang, Race
 from farvekaos.service.report import Report
 from tests.support.devices import play_a_round
@@ -93,6 +94,10 @@ def test_the_bundle_is_built_for_the_function():
 def test_a_handler_has_time_for_the_longest_judging_and_the_gateway_for_the_handler():
     longest_s = TEMPLATE["Parameters"]["JudgingMs"]["MaxValue"] / 1000
     assert 2 * longest_s <= properties("Function")["Timeout"] <= 29
+
+
+def test_the_default_judging_outlasts_the_slowest_network_that_is_believed():
+    assert TEMPLATE["Parameters"]["JudgingMs"]["Default"] >= BELIEVED_MS + 300
 
 
 def test_the_socket_is_at_the_same_path_as_locally():
