@@ -25,8 +25,11 @@ class Audit:
             return
         version = message["version"]
         public = {field: message[field] for field in message.keys() - _NOT_THE_SAME_FOR_ALL}
+        # A knock is no longer shown once it has run out, though nothing has been written.
+        public["seats"] = [{**seat, "knock_until": None} for seat in message["seats"]]
         known = self._versions.setdefault(version, public)
-        self.expect(known == public, f"two different states are version {version}")
+        differing = [field for field in known | public if known.get(field) != public.get(field)]
+        self.expect(not differing, f"two states of version {version} differ in {differing}")
         if table := message["table"]:
             cards = sum(seat["cards"] for seat in message["seats"])
             cards += table["draw_pile"] + table["discard_pile"]

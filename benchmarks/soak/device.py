@@ -18,7 +18,7 @@ DOUBLED_MESSAGES = 0.05
 RESEND_AFTER_S = 0.4
 PAUSE_S = 0.15
 FROM_ANYONE = ("peek", "knock")
-SEND_AGAIN = ("try_again", "race_pending", "not_in_room")
+SEND_AGAIN = ("try_again", "race_pending", "not_in_room", "rate_limited")
 
 
 class Device:

@@ -29,6 +29,8 @@ class Family:
         else:
             maker, fields = first, {"mode": "phones", "name": NAMES[0]}
         made = await maker.do("create", secret=maker.secret, settings=settings, **fields)
+        if made["type"] != "state":
+            raise Fault(f"create was answered by {made}")
         for seat, phone in self.alive.items():
             await phone.do("join", room=made["room"], secret=phone.secret, name=NAMES[seat])
 
@@ -47,14 +49,13 @@ class Family:
         if (old := self._dead.pop(seat, None)) is None:
             return
         new, room = self._new_device(), old.state["room"]
-        knocked = door = await new.do("knock", room=room, seat=seat)
-        while door["seats"][seat]["connected"]:
-            asked = door["sent"]
-            await wait(POLL_MS)
-            door = await new.do("peek", room=room)
-            if door["seats"][seat]["connected"] and asked > knocked["sent"] + LONGEST_ROLL_CALL_MS:
-                raise Fault(f"seat {seat} still looks connected after a roll call")
-        await self.as_host("free", lambda state: state["seats"][seat].get("free"), seat=seat)
+
+        def is_settled(state: Json) -> bool:
+            return bool(state["seats"][seat].get("free") or state["seats"][seat]["connected"])
+
+        # A message that the phone sent before it died can still arrive, and count as an answer.
+        while not (await _roll_call(new, room, seat)).get("free"):
+            await self.as_host("free", is_settled, seat=seat)
         joined = await new.do("join", room=room, secret=new.secret, name=NAMES[seat])
         if joined["type"] != "state" or joined["you"]["seat"] != seat:
             raise Fault(f"seat {seat}'s new phone was answered by {joined}")
@@ -96,3 +97,18 @@ def _allowed_at(state: Json, action: str, stands_in: bool) -> int:
     player_is_away = state["away_at"] if action == "skip" else None
     host_is_away = state["stand_in_at"] if stands_in else None
     return max(player_is_away or 0, host_is_away or 0)
+
+
+async def _roll_call(phone: Device, room: str, seat: int) -> Json:
+    """Gives the seat as it is seen from the door, once the call is answered or over."""
+    door = await phone.do("knock", room=room, seat=seat)
+    while answer_by := door["seats"][seat].get("answer_by"):
+        if answer_by > door["sent"] + LONGEST_ROLL_CALL_MS:
+            raise Fault(f"seat {seat}'s roll call is too long")
+        was_over = answer_by <= door["sent"]
+        await wait(POLL_MS)
+        door = await phone.do("peek", room=room)
+        if was_over and door["seats"][seat].get("answer_by") == answer_by:
+            raise Fault(f"seat {seat} still looks connected after a roll call")
+    found: Json = door["seats"][seat]
+    return found
