@@ -9,6 +9,7 @@ import pytest
 from farvekaos.local.clock import SteadyClock
 from farvekaos.local.sqlite_store import FILE_NAME
 from farvekaos.rules.race import HEAD_START_MS
+from tests.support.devices import SocketDevice
 
 HOUR_MS = 60 * 60 * 1000
 
@@ -25,8 +26,9 @@ def set_clock(monkeypatch):
 
 
 def test_a_phone_resumes_when_the_clock_was_set_back_before_a_restart(server, set_clock):
-    _, (freja,) = server.family(1)
-    server.stop()
+    with closing(SocketDevice(server.socket_url)) as freja:  # still connected when the server stops
+        freja.ok("join", room=server.family(0)[0].room, name="Freja")
+        server.stop()
     set_clock(-HOUR_MS)
     server.start()
     assert server.same_device(freja).ok("resume")["you"]["seat"] == 0
