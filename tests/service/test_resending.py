@@ -28,6 +28,17 @@ def test_a_repeat_is_known_on_a_new_connection_after_others_have_been_busy(home)
     assert (freja.ask(play)["type"], tv.seats("cards")) == ("state", [3, 3])
 
 
+def test_a_room_remembers_a_devices_last_ten_commands(home):
+    tv, _ = home.family(0)
+    first = tv.command("configure", settings={"target": 250})
+    tv.ask(first)
+    for _ in range(9):
+        tv.ok("configure", settings={"target": 500})
+    assert tv.ask(first)["settings"]["target"] == 500
+    tv.ok("configure", settings={})
+    assert tv.ask(first)["settings"]["target"] == 250
+
+
 def test_two_devices_may_use_the_same_id(home):
     tv, freja, soren = home.playing("red-7 | red-1 3 | red-2 3")
     freja.ok("play", card="red-1", id="1")

@@ -18,7 +18,7 @@ def stored_by(schema, home):
     home.store.write(Record("KRMTS", 12, schema, 2_000_000_000, body), over=None)
 
 
-@pytest.mark.parametrize("schema", [1])
+@pytest.mark.parametrize("schema", range(1, SCHEMA + 1))
 def test_a_room_from_every_schema_opens_whole_and_plays_on(schema, store):
     home = Home(store)
     stored_by(schema, home)
@@ -49,6 +49,9 @@ def test_a_room_from_every_schema_opens_whole_and_plays_on(schema, store):
         ({"schema": SCHEMA + 1}, "room_too_new"),
         ({"body": b"not a room"}, "room_damaged"),
         ({"body": b'{"code": 7}'}, "room_damaged"),
+        ({"body": b"[]"}, "room_damaged"),
+        ({"schema": 1}, "room_damaged"),
+        ({"schema": 0}, "room_damaged"),
         ({"version": 99}, "room_damaged"),
     ],
 )

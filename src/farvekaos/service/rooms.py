@@ -16,6 +16,7 @@ from farvekaos.service.ports import Clock, Conflict, Record, Store
 from farvekaos.service.stored import from_record, has_expired, to_record
 
 TRIES = DEVICES_IN_A_ROOM + 1  # each conflict is another's success, so this outlasts a full room
+MOST_PAUSES = 6
 LONGEST_PAUSE_S = 0.5
 REMEMBERED_ROOMS = 256
 
@@ -50,7 +51,7 @@ class Rooms:
                 return Change(room, after)
             except Conflict as conflict:
                 room = self._opened(conflict.current)
-            if conflicts:  # one conflict is a coincidence, and two are a crowd
+            if 0 < conflicts <= MOST_PAUSES:  # one conflict is a coincidence, and two are a crowd
                 _back_off(conflicts, write_s=time.monotonic() - began)
                 room = self.load(room.code)
         raise Refusal("try_again")

@@ -41,3 +41,45 @@ def test_a_state_for_eight_seats_is_under_two_kilobytes(home):
         player.ok(action, **fields)
         sizes += [len(encode(phone.state)) for phone in phones]
     assert max(sizes) < 2000
+
+
+def test_whoever_takes_a_stack_is_told_which_cards(home):
+    _, freja, _ = home.playing("red-draw2 owed=2 next=blue-2,wild | blue-1 | 3", stacking=True)
+    assert freja.ok("draw")["events"][0]["cards"] == ["blue-2", "wild"]
+
+
+def test_no_call_outlives_its_round(home):
+    tv, freja, soren = home.playing("red-7 | red-1 red-2 | red-3", target=250)
+    assert freja.ok("play", card="red-1", kaos=True)["seats"][0]["kaos"] is True
+    soren.ok("play", card="red-3")
+    assert tv.seats("kaos") == [False, False]
+
+
+def test_what_was_done_to_a_player_waits_for_them_until_their_next_move(home):
+    tv, freja, soren = home.playing("red-7 | red-draw2 red-skip red-1 red-2 2 | red-3 2")
+    soren.close()
+    for card in ("red-draw2", "red-skip", "red-1"):
+        freja.ok("play", card=card)
+    tv.ok("skip")
+    freja.ok("play", card="red-2")
+
+    soren = home.same_device(soren)
+    assert soren.ok("resume")["you"]["setbacks"] == [
+        {"what": "card", "by": 0, "count": 2},
+        {"what": "lost_turn", "by": 0, "count": 0},
+        {"what": "skipped", "by": None, "count": 0},
+    ]
+    assert "setbacks" not in freja.state["you"]
+    assert "setbacks" not in soren.ok("play", card="red-3")["you"]
+
+
+def test_the_ipad_tells_of_a_catch_when_it_is_that_seats_turn_again(home):
+    ipad = home.ipad(["Freja", "Søren"], "red-7 | red-1 red-2 | red-3 2")
+    ipad.ok("play", card="red-1")
+    home.clock.advance(1000)
+    ipad.ok("fang")
+    home.clock.advance(1500)
+    assert "setbacks" not in ipad.ok("sync")["you"]
+    ipad.ok("play", card="red-3")
+    reloaded = home.same_device(ipad).ok("resume")
+    assert reloaded["you"]["setbacks"] == [{"what": "caught", "by": None, "count": 2}]

@@ -1,0 +1,127 @@
+"""What every `Game` must do. Each has a `player.py` in its folder here, which holds:
+
+SETTINGS                              some settings to play with
+good_move(state, is_host, rng)        an (action, fields) that this device may send now, or None
+any_move(state, rng)                  one that is more likely wrong
+with_other_secrets(match, seat, rng)  the match with all that the seat may not know changed
+"""
+
+from dataclasses import replace
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from farvekaos.room import views
+from farvekaos.service.stored import from_record
+from tests.games.catalogue import WITH_BELL, room_of
+from tests.support.home import Home
+
+MOST_STEPS = 2000
+LONGER_THAN_ANY_WAIT_MS = 10_000
+
+
+class Evening:
+    def __init__(self, game, mode, players, settings):
+        self.player, self.rng = import_module(f"tests.games.{game}.player"), Random(players)
+        self.home = Home(seed=players, games=WITH_BELL)
+        self.maker, self.phones = room_of(self.home, game, players, mode, **settings)
+        self.maker.ok("start")
+
+    @property
+    def room(self):
+        return self.home.service.rooms.load(self.maker.room)
+
+    @property
+    def record(self):
+        return self.home.store.read(self.maker.room)
+
+    def steps(self):
+        """Plays to the end, and fails unless someone can go on. It pauses after each step."""
+        for _ in range(MOST_STEPS):
+            self.home.clock.advance(LONGER_THAN_ANY_WAIT_MS)
+            phase = self.maker.ok("sync")["phase"]
+            if phase in ("game_over", "lobby"):
+                return
+            if phase == "round_over":
+                self.maker.ok("start")
+            else:
+                self._move()
+            yield
+        pytest.fail("the game does not end")
+
+    def _move(self):
+        for device in (self.maker, *self.phones):
+            if move := self.player.good_move(device.state, device is self.maker, self.rng):
+                device.ok(move[0], **move[1])
+                return
+        pytest.fail("nobody can go on")
+
+
+def tables():
+    for name, game in WITH_BELL.items():
+        settings = import_module(f"tests.games.{name}.player").SETTINGS
+        yield name, "tv", 2, settings[0]
+        yield name, "tv", game.most_seats, settings[-1]
+        yield name, "ipad", game.most_on_ipad, settings[0]
+
+
+@pytest.fixture(params=tables(), ids=lambda table: "-".join(map(str, table[:3])))
+def evening(request):
+    return Evening(*request.param)
+
+
+def test_a_refusal_changes_nothing_and_someone_can_always_go_on(evening):
+    refusals = 0
+    for _ in evening.steps():
+        evening.home.clock.advance(1200)
+        for sender in (evening.maker, *evening.rng.sample(evening.phones, len(evening.phones))[:1]):
+            action, fields = evening.player.any_move(evening.maker.ok("sync"), evening.rng)
+            before = evening.record
+            if sender.do(action, **fields)["type"] == "error":
+                refusals += 1
+                assert evening.record == before
+    assert (evening.room.phase, refusals > 0) == ("game_over", True)
+
+
+def test_the_stored_form_gives_back_the_room(evening):
+    for _ in evening.steps():
+        assert from_record(evening.record, WITH_BELL) == evening.room
+    assert from_record(evening.record, WITH_BELL) == evening.room
+
+
+def test_nobody_is_shown_what_they_may_not_know(evening):
+    for _ in evening.steps():
+        room = evening.room
+        device = evening.rng.choice(room.devices)
+        seat = room.status.turn if device.role == "ipad" else device.seat
+        other = replace(
+            room, match=evening.player.with_other_secrets(room.match, seat, evening.rng)
+        )
+        assert views.public_view(other, 0) == views.public_view(room, 0)
+        assert views.you(other, device) == views.you(room, device)
+
+
+def test_any_seat_can_go_at_any_moment_and_another_can_come(evening):
+    for step, _ in enumerate(evening.steps()):
+        if step % 7 or step > 60:
+            continue
+        maker, gone = evening.maker, evening.rng.choice(evening.maker.seats("seat"))
+        if evening.phones:
+            leaver = next(it for it in evening.phones if it.state["you"]["seat"] == gone)
+            leaver.ok("leave")
+            evening.phones.remove(leaver)
+            evening.phones.append(evening.home.device(room=maker.room))
+            evening.phones[-1].ok("join", name=f"Gæst {step}", games=list(WITH_BELL))
+        elif len(maker.seats("seat")) > 2:
+            maker.ok("remove", seat=gone)
+            assert gone not in maker.seats("seat")
+        assert evening.room.status.turn in (None, *maker.seats("seat"))
+
+
+def test_the_host_can_end_it_and_start_again(evening):
+    step = evening.maker.table["step"]
+    state = evening.maker.ok("end")
+    assert [row["seat"] for row in state["standings"] if row.get("crowned")] == []
+    assert (state["phase"], len(state["standings"])) == ("game_over", len(state["seats"]))
+    assert evening.maker.ok("start")["table"]["step"] > step

@@ -1,0 +1,40 @@
+"""Rooms as the first release stored them: in every phase, and in the middle of everything."""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from farvekaos.service.ports import Record
+from tests.support.devices import a_move
+from tests.support.home import JUDGING_MS, Home
+from tests.support.parts import part_of
+
+ROOMS = json.loads(lzma.decompress(Path(__file__).with_name("rooms.json.xz").read_bytes()))
+
+
+@pytest.mark.parametrize("name", ROOMS)
+def test_it_opens_whole_and_is_played_to_the_end(name):
+    home, stored = Home(), ROOMS[name]["record"]
+    home.clock.ms = ROOMS[name]["now"]
+    home.store.write(Record(**{**stored, "body": stored["body"].encode()}), over=None)
+    maker, *others = (home.device(secret, stored["code"]) for secret in ROOMS[name]["told"])
+    for device, told in zip([maker, *others], ROOMS[name]["told"].values(), strict=True):
+        assert part_of(device.do("resume", id="r"), like=told) == told
+
+    state = maker.state
+    assert (state["result"] is None) == ("standings" not in state)
+    assert sum(maker.seats("crowns")) == len(state.get("winners", []))
+    others += [home.phone(maker.room, seat["name"]) for seat in state["seats"] if "free" in seat]
+    home.clock.advance(JUDGING_MS + 3000)
+    if maker.ok("sync")["phase"] == "game_over":
+        maker.ok("start")
+    while maker.state["phase"] != "game_over":
+        if maker.state["phase"] != "playing":
+            maker.ok("start")
+        seats = {(it.state["you"] or {}).get("seat"): it for it in (*others, maker) if it.state}
+        player = seats[maker.table["turn"]]
+        action, fields = a_move(player.state)
+        player.ok(action, **fields)
+    assert maker.state["winners"] == [maker.state["result"]["winner"]]

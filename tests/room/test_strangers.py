@@ -1,0 +1,49 @@
+def test_a_latecomer_is_not_host_though_everyone_else_sleeps(home):
+    tv, freja, soren = home.playing("red-7 | 3 | 3", target=250)
+    stranger = home.phone(tv.room, "Fremmed")
+    freja.close()
+    soren.close()
+    home.clock.advance(600_000)
+    assert tv.state["host"] is None
+    assert [(it.get("late"), it.get("waiting")) for it in tv.state["seats"][1:]] == [
+        (None, None),
+        (True, True),
+    ]
+    for action in ("free", "remove", "skip", "end", "promote"):
+        assert stranger.refused(action, seat=0) == "not_host"
+
+    tv.ok("end")
+    assert tv.ok("start")["host"] == 2
+
+
+def test_latecomers_take_over_when_no_seat_from_the_start_is_left(home):
+    tv, freja, soren = home.playing("red-7 | 3 | 3", target=250)
+    home.phone(tv.room, "Ida")
+    home.phone(tv.room, "Far")
+    soren.close()
+    freja.ok("leave")
+    assert tv.state["host"] is None
+    assert tv.ok("remove", seat=1)["host"] == 2
+
+
+def test_a_locked_room_lets_in_only_those_that_it_knows(home):
+    tv, freja, soren, mormor = home.playing("red-7 | 3 | 3 | 3")
+    assert soren.refused("configure", locked=True) == "not_host"
+    freja.ok("remove", seat=2)
+    assert freja.ok("configure", locked=True)["locked"] is True
+
+    assert mormor.refused("join", name="Mormor") == "room_locked"
+    assert home.device(room=tv.room).refused("watch") == "room_locked"
+    home.same_device(soren).ok("join", name="Søren")
+    tv.ok("configure", locked=False)
+    mormor.ok("join", name="Mormor")
+
+
+def test_everyone_sees_how_many_screens_are_on(home):
+    tv, (freja,) = home.family(1)
+    screen = home.device(room=tv.room)
+    screen.ok("watch")
+    assert (freja.state["watchers"], freja.state["screens"]) == (1, 2)
+    screen.close()
+    tv.close()
+    assert (freja.state["watchers"], freja.state["screens"]) == (0, 0)

@@ -1,0 +1,60 @@
+import pytest
+
+from tests.games.catalogue import WITH_BELL, room_of
+from tests.support.home import Home
+from tests.support.rigging import rig
+
+TOO_NEW = {"type": "error", "ack": None, "code": "room_too_new"}
+
+
+@pytest.fixture
+def home():
+    return Home(games=WITH_BELL)
+
+
+def test_seats_and_crowns_stay_and_each_game_keeps_its_settings(home):
+    tv, (freja, _) = room_of(home, "farvekaos", 2, stacking=True)
+    rig(home.service, tv.room, "red-7 | red-1 | 3")
+    assert tv.refused("configure", game="bell") == "wrong_phase"
+    freja.ok("play", card="red-1")
+
+    state = freja.ok("configure", game="bell", settings={"points": 5})
+    assert (state["game"], state["phase"], state["table"]) == ("bell", "lobby", None)
+    assert (tv.seats("crowns"), tv.seats("score"), "winners" in state) == ([1, 0], [0, 0], False)
+    assert tv.do("configure", settings={"stacking": False})["detail"] == "settings.stacking"
+    assert freja.refused("draw") == "wrong_phase"
+
+    assert tv.ok("configure", game="farvekaos")["settings"]["stacking"] is True
+    assert tv.ok("configure", game="bell")["settings"] == {"points": 5}
+
+
+def test_a_crowd_must_thin_out_before_a_smaller_game_and_its_animals_then_fit(home):
+    tv, phones = room_of(home, "bell", 30)
+    assert home.device(room=tv.room).refused("join", name="X", games=["bell"]) == "room_full"
+    assert tv.seats("avatar") == list(range(30))
+    for phone in phones[:21]:
+        phone.ok("leave")
+    assert tv.refused("configure", game="farvekaos") == "too_many_players"
+    phones[21].ok("leave")
+    tv.ok("configure", game="farvekaos")
+    assert (tv.seats("animal"), tv.seats("avatar")) == (list(range(8)), list(range(22, 30)))
+
+
+def test_a_page_that_lacks_the_game_is_told_once_and_its_seat_waits(home):
+    tv, _ = room_of(home, "farvekaos", 0)
+    old = home.phone(tv.room, "Mormor")
+    assert old.refused("configure", game="bell") == "room_too_new"
+    seen = len(old.inbox)
+    tv.ok("configure", game="bell")
+    tv.ok("configure", settings={"points": 2})
+    assert (old.inbox[seen:], tv.seats("connected"), tv.state["host"]) == ([TOO_NEW], [False], None)
+
+    assert old.refused("sync") == home.same_device(old).refused("resume") == "room_too_new"
+    assert home.device(room=tv.room).refused("watch") == "room_too_new"
+    assert {report.outcome for report in home.reports[-3:]} == {"cannot_show"}
+    assert home.same_device(old).ok("resume", games=["bell"])["you"]["seat"] == 0
+
+
+def test_a_room_of_a_game_that_this_release_lacks_is_too_new(home):
+    tv, _ = room_of(home, "bell", 0)
+    assert Home(home.store).device(tv.secret, tv.room).refused("resume") == "room_too_new"
