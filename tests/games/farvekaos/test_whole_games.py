@@ -1,4 +1,4 @@
-"""At every moment of a game, no card is lost and no message names one that its reader cannot see."""
+"""At every moment of a game, no card is lost and no message names one that it must not."""
 
 import json
 import re
