@@ -78,3 +78,9 @@ def phone(server, code, name):
     device = server.device(room=code)
     device.ok("join", name=name, games=GAMES)
     return device
+
+
+def has_rows(plates, table):
+    """Whether a player who has marked every number would shout."""
+    marked = {0, *table["called"]}
+    return any(sum(marked >= set(it) for it in rows) >= table["goal"] for rows in plates)

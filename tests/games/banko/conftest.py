@@ -1,0 +1,23 @@
+import pytest
+
+from farvekaos.games.banko.rules.claims import SHARING_MS
+from tests.support import banko
+from tests.support.devices import NAMES
+from tests.support.home import JUDGING_MS, Home
+
+
+class Hall(Home):
+    def at_play(self, plates, called=(), **position):
+        """A TV, and a phone for each list of plates."""
+        tv, phones = banko.family(self, NAMES[: len(plates)])
+        banko.rig(self.service, tv.room, plates, called, **position)
+        return tv, *phones
+
+    def wait_for_prize(self, device):
+        self.clock.advance(SHARING_MS + JUDGING_MS)
+        return device.ok("sync")["table"]["prizes"][-1]
+
+
+@pytest.fixture
+def hall():
+    return Hall()
