@@ -1,3 +1,4 @@
+import { drumroll } from "../../../house/sound/drumroll";
 import { faceOf } from "../cards";
 import type { GameEvent } from "../protocol";
 import type { Story } from "../story";
@@ -14,7 +15,7 @@ function tunesOf(event: GameEvent, { state }: Story): Tune[] {
     case "kaos":
       return photoFinish ? ["kaos", "safe"] : ["kaos"];
     case "fang":
-      return race?.status === "claimed" ? ["fang", "drumroll"] : photoFinish ? ["safe"] : ["fang"];
+      return photoFinish ? ["safe"] : ["fang"];
     case "dealt":
       return ["deal"];
     case "drew":
@@ -42,4 +43,8 @@ export function tunesFor(story: Story, seat?: number): Tune[] {
   return heard.reduce<Tune[]>((tunes, event) => [...tunes, ...tunesOf(event, story)], []);
 }
 
-export const sound = (story: Story, seat?: number) => tunesFor(story, seat).forEach((tune) => TUNES[tune]());
+export function sound(story: Story, seat?: number): void {
+  const { phase, table } = story.state;
+  tunesFor(story, seat).forEach((tune) => TUNES[tune]());
+  drumroll(phase === "playing" && table?.race?.status === "claimed");
+}

@@ -30,9 +30,6 @@ export const TUNES = {
   },
   /** A referee's whistle. */
   fang: () => run(0, [26, 28, 26, 28, 26, 28], 0.03, "sine"),
-  drumroll() {
-    for (let beat = 0; beat < 26; beat++) puff(0.15 + beat * 0.05, 350, 0.09, 0.4 + beat / 30);
-  },
   safe: () => run(0, [7, 12, 16, 19], 0.08),
   /** A sad trombone. */
   caught() {
