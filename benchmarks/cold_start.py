@@ -27,7 +27,7 @@ from boto3.session import Session
 from farvekaos.aws import clients
 from farvekaos.aws.sender import PostSender
 from farvekaos.aws.store import DynamoStore
-from farvekaos.service.ports import Letter
+from farvekaos.service.ports import Post
 session = Session()
 store = DynamoStore(clients.dynamodb(session), os.environ["TABLE_NAME"])
 sender = PostSender(clients.connections(session, os.environ["CALLBACK_URL"]), None)
@@ -35,7 +35,7 @@ began = time.process_time()
 store.read("KRMTS")
 if POSTS_ALONE:
     began = time.process_time()
-sender.send([Letter(f"c{number}", b'{"type": "state"}') for number in range(9)])"""
+sender.send([Post(f"c{number}", b'{"type": "state"}') for number in range(9)])"""
 
 UNSHARED = "from farvekaos.aws import clients; clients.share_certificates = lambda client: client\n"
 CLIENTS = "boto3.client('dynamodb').list_tables(); boto3.client('apigatewaymanagementapi')"

@@ -18,7 +18,7 @@ from farvekaos.local.backends import quiet_logger
 from farvekaos.local.moto_store import MotoStore, mocked_session
 from farvekaos.service.service import Service
 from tests.support.devices import a_move
-from tests.support.home import JUDGING_MS, Home
+from tests.support.memory_server import JUDGING_MS, MemoryServer
 
 CALL_S = 0.015
 MOVES = 200
@@ -40,12 +40,12 @@ def main() -> None:
         return AWSResponse(request.url, 200, {}, NoBody()) if is_post else None  # type: ignore[arg-type]
 
     with mocked_session() as session:
-        home = Home(MotoStore(clients.dynamodb(session)))
-        tv, phones = home.family(8)
+        memory = MemoryServer(MotoStore(clients.dynamodb(session)))
+        tv, phones = memory.family(8)
         session.events.register_first("before-send", slow)
         sender = PostSender(clients.connections(session, "http://127.0.0.1/ws"), quiet_logger())
         service = Service(
-            MotoStore(clients.dynamodb(session)), sender, home.clock, Random(0), JUDGING_MS, GAMES
+            MotoStore(clients.dynamodb(session)), sender, memory.clock, Random(0), JUDGING_MS, GAMES
         )
         handler, times = Handler(service, lambda report, request_id: None), []
 

@@ -6,8 +6,8 @@ from benchmarks.figures import against, heading
 from farvekaos.aws.store import item_of
 from farvekaos.protocol.messages import encode
 from tests.support.devices import a_move
-from tests.support.home import Home
 from tests.support.items import item_bytes
+from tests.support.memory_server import MemoryServer
 
 GAMES = 10
 
@@ -18,8 +18,8 @@ def main() -> None:
     with_result: list[int] = []
     stored: list[int] = []
     for seed in range(GAMES):
-        home = Home(seed=seed)
-        tv, phones = home.family(8, target=500)
+        memory = MemoryServer(seed=seed)
+        tv, phones = memory.family(8, target=500)
         while tv.state["phase"] != "game_over":
             if tv.state["phase"] != "playing":
                 tv.ok("start")
@@ -27,7 +27,7 @@ def main() -> None:
             action, fields = a_move(player.state)
             states = with_result if player.ok(action, **fields)["result"] else in_play
             states += [len(encode(phone.state)) for phone in phones]
-            stored.append(item_bytes(item_of(home.store.read(tv.room))))
+            stored.append(item_bytes(item_of(memory.store.read(tv.room))))
 
     for what, sizes, most in (
         ("A phone's state in play", in_play, 2000),

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from farvekaos.local.moto_store import NO_REAL_AWS
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 from tests.support.servers import LocalServer
 
 for name in [name for name in os.environ if name.startswith("AWS_")]:
@@ -42,5 +42,5 @@ def backend(request):
 
 
 @pytest.fixture
-def home():
-    return Home()
+def memory():
+    return MemoryServer()

@@ -11,7 +11,7 @@ from typing import Any
 
 from farvekaos.aws.store import Item
 from farvekaos.games.farvekaos.protocol import Message
-from farvekaos.service.ports import Clock, Letter
+from farvekaos.service.ports import Clock, Post
 from farvekaos.service.rooms import LONGEST_PAUSE_S
 from tests.support.items import item_bytes
 
@@ -120,9 +120,9 @@ class Meter(Clock):
     def delete_item(self, **request: Item) -> Item:
         return self._replace(request["Key"]["pk"]["S"], {})
 
-    def send(self, letters: Sequence[Letter]) -> list[str]:
+    def send(self, posts: Sequence[Post]) -> list[str]:
         self._calls += 1
-        for connection, text in letters:
+        for connection, text in posts:
             self.usage.posts += 1
             self.usage.posted_bytes += len(text)
             self._deliver(connection, json.loads(text))

@@ -13,7 +13,7 @@ from farvekaos.local.backends import StoreAndSender
 from farvekaos.local.gateway import Timing
 from farvekaos.local.server import running
 from farvekaos.local.sqlite_store import SqliteStore
-from farvekaos.service.ports import Letter, Sender
+from farvekaos.service.ports import Post, Sender
 
 DROPPED_SENDS = 0.02
 LOST_DISCONNECTS = LATE_DISCONNECTS = 1 / 3
@@ -23,8 +23,8 @@ class LossySender:
     def __init__(self, sender: Sender, rng: Random) -> None:
         self._sender, self._rng = sender, rng
 
-    def send(self, letters: Sequence[Letter]) -> list[str]:
-        return self._sender.send([each for each in letters if self._rng.random() >= DROPPED_SENDS])
+    def send(self, posts: Sequence[Post]) -> list[str]:
+        return self._sender.send([each for each in posts if self._rng.random() >= DROPPED_SENDS])
 
 
 class UnreliableDisconnects(SqliteStore):

@@ -12,7 +12,7 @@ from botocore.exceptions import SSLError
 from farvekaos.aws import clients
 from farvekaos.aws.sender import PostSender
 from farvekaos.local.callbacks import callback_url
-from farvekaos.service.ports import Letter
+from farvekaos.service.ports import Post
 from tests.support.tls import certificate, tls_relay
 
 
@@ -23,14 +23,14 @@ def api(tmp_path, monkeypatch):
     monkeypatch.setattr(clients, "_CONFIG", Config())  # a busy machine may take over a second
     own, trusted = certificate(tmp_path)
     monkeypatch.setenv("AWS_CA_BUNDLE", str(trusted))
-    gateway = Mock(send=lambda letters: [letters[0].connection])
+    gateway = Mock(send=lambda posts: [posts[0].connection])
     with callback_url(gateway) as url, tls_relay(own, urlsplit(url).port) as port:
         yield f"https://127.0.0.1:{port}/ws"
 
 
 def broadcast(url):
-    letters = [Letter(f"c{number}", b"{}") for number in range(9)]
-    return PostSender(clients.connections(Session(), url), Mock()).send(letters)
+    posts = [Post(f"c{number}", b"{}") for number in range(9)]
+    return PostSender(clients.connections(Session(), url), Mock()).send(posts)
 
 
 def test_two_clients_and_all_their_connections_load_the_bundle_once(api, monkeypatch):

@@ -7,7 +7,7 @@ from botocore.exceptions import ReadTimeoutError
 from farvekaos.aws import clients
 from farvekaos.aws.sender import PostSender
 from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
-from farvekaos.service.ports import Letter
+from farvekaos.service.ports import Post
 
 
 @pytest.fixture
@@ -25,12 +25,12 @@ def test_a_full_rooms_posts_are_all_under_way_at_once(client, aws_says):
         return aws_says(200)
 
     client.meta.events.register_first("before-send", post)
-    letters = [Letter(f"c{n}", bytes([n])) for n in range(together.parties)]
-    assert PostSender(client, Mock()).send(letters) == []
-    assert sorted(posted) == [letter.text for letter in letters]
+    posts = [Post(f"c{n}", bytes([n])) for n in range(together.parties)]
+    assert PostSender(client, Mock()).send(posts) == []
+    assert sorted(posted) == [post.text for post in posts]
 
 
-def test_no_failure_keeps_the_others_from_their_letters_and_only_410_is_gone(client, aws_says):
+def test_no_failure_keeps_the_others_from_their_posts_and_only_410_is_gone(client, aws_says):
     errors = {
         "gone": (410, "GoneException"),
         "throttled": (429, "LimitExceededException"),
@@ -48,6 +48,6 @@ def test_no_failure_keeps_the_others_from_their_letters_and_only_410_is_gone(cli
         return aws_says(200)
 
     client.meta.events.register_first("before-send", post)
-    letters = [Letter(name, b"{}") for name in ("stalled", *errors, "fine")]
-    assert PostSender(client, logger).send(letters) == ["gone"]
+    posts = [Post(name, b"{}") for name in ("stalled", *errors, "fine")]
+    assert PostSender(client, logger).send(posts) == ["gone"]
     assert (posted, logger.warning.call_count) == (["fine"], 3)

@@ -8,8 +8,8 @@ from farvekaos.aws.store import DynamoStore
 from farvekaos.local.moto_store import TABLE
 from farvekaos.protocol.errors import Refusal
 from tests.support.devices import play_a_round
-from tests.support.home import Home
 from tests.support.items import item_bytes
+from tests.support.memory_server import MemoryServer
 
 
 @pytest.fixture
@@ -19,12 +19,12 @@ def client(session, monkeypatch):
 
 
 @pytest.fixture
-def home(client):
-    return Home(DynamoStore(client, TABLE))
+def memory(client):
+    return MemoryServer(DynamoStore(client, TABLE))
 
 
-def test_an_uncontended_move_is_one_consistent_read_and_one_write(home, client):
-    _, freja, *_ = home.playing("red-7 | red-1 3" + " | 3" * 7)
+def test_an_uncontended_move_is_one_consistent_read_and_one_write(memory, client):
+    _, freja, *_ = memory.playing("red-7 | red-1 3" + " | 3" * 7)
     calls = []
 
     def note(model, params, **_):
@@ -39,8 +39,8 @@ def test_an_uncontended_move_is_one_consistent_read_and_one_write(home, client):
 
 
 @pytest.mark.parametrize("trouble", ["throttling", "a timeout"])
-def test_a_store_that_does_not_answer_ends_in_try_again(home, client, aws_says, trouble):
-    tv, freja, _ = home.playing("red-7 | red-1 3 | 3")
+def test_a_store_that_does_not_answer_ends_in_try_again(memory, client, aws_says, trouble):
+    tv, freja, _ = memory.playing("red-7 | red-1 3 | 3")
 
     def fail(request, **_):
         request.url = "http://127.0.0.1/"  # or moto, which is asked too, would make the write
@@ -53,8 +53,8 @@ def test_a_store_that_does_not_answer_ends_in_try_again(home, client, aws_says, 
     assert tv.ok("sync")["table"]["top"] == "red-7"
 
 
-def test_the_sdks_retry_of_a_write_that_had_succeeded_is_a_success(home, client):
-    tv, freja, _ = home.playing("red-7 | red-draw2 3 | 3")
+def test_the_sdks_retry_of_a_write_that_had_succeeded_is_a_success(memory, client):
+    tv, freja, _ = memory.playing("red-7 | red-draw2 3 | 3")
     statuses = []
 
     def lose_the_first_answer(response, attempts, **_):
@@ -66,15 +66,15 @@ def test_the_sdks_retry_of_a_write_that_had_succeeded_is_a_success(home, client)
     assert (statuses, tv.seats("cards")) == ([200, 400], [3, 5])
 
 
-def test_an_item_without_its_attributes_is_a_damaged_room(home, client):
+def test_an_item_without_its_attributes_is_a_damaged_room(memory, client):
     client.put_item(TableName=TABLE, Item={"pk": {"S": "room#KRMTS"}})
     with pytest.raises(Refusal, match="room_damaged"):
-        home.store.read("KRMTS")
+        memory.store.read("KRMTS")
 
 
-def test_a_room_of_eight_is_under_two_kilobytes(home, client):
+def test_a_room_of_eight_is_under_two_kilobytes(memory, client):
     """That is one read unit and two write units, at the end of a round when it holds the most."""
-    tv, phones = home.family(8, target=500)
+    tv, phones = memory.family(8, target=500)
     tv.ok("start")
     play_a_round(tv, phones)
     item = client.get_item(TableName=TABLE, Key={"pk": {"S": f"room#{tv.room}"}})["Item"]

@@ -9,8 +9,8 @@ from farvekaos.service.report import Report
 from tests.support.devices import play_a_round
 
 
-def test_a_log_line_has_room_action_and_request_id_and_nothing_that_a_player_sent(home):
-    tv, phones = home.family(2)
+def test_a_log_line_has_room_action_and_request_id_and_nothing_that_a_player_sent(memory):
+    tv, phones = memory.family(2)
     tv.ok("start")
     play_a_round(tv, phones)
     tv.do(tv.secret)
@@ -18,7 +18,7 @@ def test_a_log_line_has_room_action_and_request_id_and_nothing_that_a_player_sen
     stream = io.StringIO()
     logger = Logger(service="a-log-line", stream=stream)
 
-    for report in home.reports:
+    for report in memory.reports:
         telemetry.log(logger, report, "request-1")
 
     first = json.loads(stream.getvalue().splitlines()[0])

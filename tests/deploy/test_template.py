@@ -20,7 +20,7 @@ from farvekaos.protocol.limits import BELIEVED_MS
 from farvekaos.rules.race import Fang, Race
 from farvekaos.service.report import Report
 from tests.support.devices import play_a_round
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 
 TEMPLATE = read_template()
 RESOURCES = TEMPLATE["Resources"]
@@ -59,16 +59,16 @@ def test_the_environment_is_what_the_settings_read():
 
 
 def test_the_role_allows_the_calls_of_a_whole_game_and_no_others():
-    home, calls = Home(), set()
+    memory, calls = MemoryServer(), set()
 
     def note(model, **_):
         call = f"{model.service_model.service_name}:{model.name}"
         calls.add(IAM_NAMES.get(call, call))
 
-    with mocked_session() as session, callback_url(home) as url:
+    with mocked_session() as session, callback_url(memory) as url:
         session.events.register("before-call", note)
-        home.handler = build_handler(Settings(TABLE, url, 0, "role-test"), session)
-        tv, phones = home.family(2)
+        memory.handler = build_handler(Settings(TABLE, url, 0, "role-test"), session)
+        tv, phones = memory.family(2)
         tv.ok("start")
         assert play_a_round(tv, phones)["phase"] == "game_over"
         tv.close()
@@ -129,10 +129,10 @@ def test_the_dashboard_shows_the_metrics_that_the_code_publishes(capsys):
 
 
 def test_the_trouble_filter_matches_the_log_line_of_a_failed_store(capsys):
-    home = Home()
-    with mocked_session() as session, callback_url(home) as url:
-        home.handler = build_handler(Settings("no-such-table", url, 0, "filter-test"), session)
-        assert home.device().refused("create", mode="tv") == "try_again"
+    memory = MemoryServer()
+    with mocked_session() as session, callback_url(memory) as url:
+        memory.handler = build_handler(Settings("no-such-table", url, 0, "filter-test"), session)
+        assert memory.device().refused("create", mode="tv") == "try_again"
     line = json.loads(capsys.readouterr().out)
 
     key, value = re.fullmatch(

@@ -6,13 +6,13 @@ from tests.games.bell.game import Bell
 WITH_BELL = {**GAMES, "bell": Bell()}
 
 
-def room_of(home, game, players, mode="tv", **settings):
+def room_of(memory, game, players, mode="tv", **settings):
     """The maker of a room for the game, and its phones. They can all show every game."""
-    maker, names = home.device(), [f"Spiller {number}" for number in range(players)]
+    maker, names = memory.device(), [f"Spiller {number}" for number in range(players)]
     games = list(WITH_BELL)
     on_ipad = names if mode == "ipad" else None
     maker.ok("create", mode=mode, game=game, games=games, settings=settings, names=on_ipad)
-    phones = [] if on_ipad else [home.device(room=maker.room) for _ in names]
+    phones = [] if on_ipad else [memory.device(room=maker.room) for _ in names]
     for phone, name in zip(phones, names, strict=False):
         phone.ok("join", name=name, games=games)
     return maker, phones

@@ -15,7 +15,7 @@ import pytest
 from farvekaos.room import views
 from farvekaos.service.stored import from_record
 from tests.games.catalogue import WITH_BELL, room_of
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 
 MOST_STEPS = 2000
 LONGER_THAN_ANY_WAIT_MS = 10_000
@@ -24,22 +24,22 @@ LONGER_THAN_ANY_WAIT_MS = 10_000
 class Evening:
     def __init__(self, game, mode, players, settings):
         self.player, self.rng = import_module(f"tests.games.{game}.player"), Random(players)
-        self.home = Home(seed=players, games=WITH_BELL)
-        self.maker, self.phones = room_of(self.home, game, players, mode, **settings)
+        self.memory = MemoryServer(seed=players, games=WITH_BELL)
+        self.maker, self.phones = room_of(self.memory, game, players, mode, **settings)
         self.maker.ok("start")
 
     @property
     def room(self):
-        return self.home.service.rooms.load(self.maker.room)
+        return self.memory.service.rooms.load(self.maker.room)
 
     @property
     def record(self):
-        return self.home.store.read(self.maker.room)
+        return self.memory.store.read(self.maker.room)
 
     def steps(self):
         """Plays to the end, and fails unless someone can go on. It pauses after each step."""
         for _ in range(MOST_STEPS):
-            self.home.clock.advance(LONGER_THAN_ANY_WAIT_MS)
+            self.memory.clock.advance(LONGER_THAN_ANY_WAIT_MS)
             phase = self.maker.ok("sync")["phase"]
             if phase in ("game_over", "lobby"):
                 return
@@ -74,7 +74,7 @@ def evening(request):
 def test_a_refusal_changes_nothing_and_someone_can_always_go_on(evening):
     refusals = 0
     for _ in evening.steps():
-        evening.home.clock.advance(1200)
+        evening.memory.clock.advance(1200)
         for sender in (evening.maker, *evening.rng.sample(evening.phones, len(evening.phones))[:1]):
             action, fields = evening.player.any_move(evening.maker.ok("sync"), evening.rng)
             before = evening.record
@@ -111,7 +111,7 @@ def test_any_seat_can_go_at_any_moment_and_another_can_come(evening):
             leaver = next(it for it in evening.phones if it.state["you"]["seat"] == gone)
             leaver.ok("leave")
             evening.phones.remove(leaver)
-            evening.phones.append(evening.home.device(room=maker.room))
+            evening.phones.append(evening.memory.device(room=maker.room))
             evening.phones[-1].ok("join", name=f"Gæst {step}", games=list(WITH_BELL))
         elif len(maker.seats("seat")) > 2:
             maker.ok("remove", seat=gone)

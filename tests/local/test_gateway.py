@@ -9,7 +9,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from farvekaos.local.gateway import UNANSWERED
-from farvekaos.service.ports import Letter
+from farvekaos.service.ports import Post
 from tests.support import rigging
 
 
@@ -100,7 +100,7 @@ def test_a_phone_that_reads_nothing_holds_up_nobody_and_is_cut_off(server):
     connection = rigging.load(server.service, tv.room).holder_of(1).connection
 
     for _ in range(1000):
-        if server.gateway.send([Letter(connection, b"x" * 100_000)]):
+        if server.gateway.send([Post(connection, b"x" * 100_000)]):
             break
         freja.ok("sync")
     else:

@@ -17,7 +17,7 @@ ELSEWHERE = {"source_address": ("127.0.0.2", 0)}
 
 
 def wrong_codes(count):
-    return ["BB" + "".join(letters) for letters in islice(product("BCDFG", repeat=3), count)]
+    return ["BB" + "".join(posts) for posts in islice(product("BCDFG", repeat=3), count)]
 
 
 @pytest.mark.parametrize(("action", "fields"), [("join", {"name": "Bo"}), ("sync", {})])

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 
 PLAY = {"action": "play", "id": "k", "room": "KRMTS", "step": 1, "card": "wild", "colour": "red"}
 CREATE = {"action": "create", "id": "k", "mode": "tv", "secret": "s" * 16}
 
 
 def refusal(message):
-    device = Home().device()
+    device = MemoryServer().device()
     device.send_text(message if isinstance(message, str) else json.dumps(message))
     (answer,) = device.inbox
     return answer["code"], answer.get("detail"), answer["ack"]

@@ -8,7 +8,7 @@ import pytest
 
 from farvekaos.service.ports import Record
 from tests.support.devices import a_move
-from tests.support.home import JUDGING_MS, Home
+from tests.support.memory_server import JUDGING_MS, MemoryServer
 from tests.support.parts import part_of
 
 ROOMS = json.loads(lzma.decompress(Path(__file__).with_name("rooms.json.xz").read_bytes()))
@@ -16,18 +16,18 @@ ROOMS = json.loads(lzma.decompress(Path(__file__).with_name("rooms.json.xz").rea
 
 @pytest.mark.parametrize("name", ROOMS)
 def test_it_opens_whole_and_is_played_to_the_end(name):
-    home, stored = Home(), ROOMS[name]["record"]
-    home.clock.ms = ROOMS[name]["now"]
-    home.store.write(Record(**{**stored, "body": stored["body"].encode()}), over=None)
-    maker, *others = (home.device(secret, stored["code"]) for secret in ROOMS[name]["told"])
+    memory, stored = MemoryServer(), ROOMS[name]["record"]
+    memory.clock.ms = ROOMS[name]["now"]
+    memory.store.write(Record(**{**stored, "body": stored["body"].encode()}), over=None)
+    maker, *others = (memory.device(secret, stored["code"]) for secret in ROOMS[name]["told"])
     for device, told in zip([maker, *others], ROOMS[name]["told"].values(), strict=True):
         assert part_of(device.do("resume", id="r"), like=told) == told
 
     state = maker.state
     assert (state["result"] is None) == ("standings" not in state)
     assert sum(maker.seats("crowns")) == len(state.get("winners", []))
-    others += [home.phone(maker.room, seat["name"]) for seat in state["seats"] if "free" in seat]
-    home.clock.advance(JUDGING_MS + 3000)
+    others += [memory.phone(maker.room, seat["name"]) for seat in state["seats"] if "free" in seat]
+    memory.clock.advance(JUDGING_MS + 3000)
     if maker.ok("sync")["phase"] == "game_over":
         maker.ok("start")
     while maker.state["phase"] != "game_over":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 from tests.support.parts import part_of
 
 TRANSCRIPTS = json.loads(
@@ -16,11 +16,11 @@ TRANSCRIPTS = json.loads(
 
 @pytest.mark.parametrize("name", TRANSCRIPTS)
 def test_a_recorded_game_goes_as_it_did(name):
-    home, devices = Home(seed=TRANSCRIPTS[name]["seed"]), []
+    memory, devices = MemoryServer(seed=TRANSCRIPTS[name]["seed"]), []
     for waited, sender, command, told in TRANSCRIPTS[name]["steps"]:
-        then = home.clock.now() + waited
-        devices += [home.device() for _ in range(len(told) - len(devices))]
-        home.clock.ms = then
+        then = memory.clock.now() + waited
+        devices += [memory.device() for _ in range(len(told) - len(devices))]
+        memory.clock.ms = then
 
         if command:
             devices[sender].send_text(json.dumps(command))

@@ -1,8 +1,8 @@
 REMOVED = {"type": "error", "ack": None, "code": "removed"}
 
 
-def test_the_host_can_skip_a_phone_that_has_dropped(home):
-    tv, freja, soren = home.playing("red-draw2 owed=2 | 3 | *3", stacking=True)
+def test_the_host_can_skip_a_phone_that_has_dropped(memory):
+    tv, freja, soren = memory.playing("red-draw2 owed=2 | 3 | *3", stacking=True)
     assert freja.refused("skip") == "not_away"
     soren.close()
     freja.ok("skip")
@@ -10,51 +10,51 @@ def test_the_host_can_skip_a_phone_that_has_dropped(home):
     assert tv.state["events"][0] == {"type": "skipped", "seat": 1, "by": 0}
 
 
-def test_a_turn_that_has_stood_still_for_thirty_seconds_can_be_skipped(home):
-    tv, _, soren = home.playing("red-7 | 3 | *3")
-    home.clock.advance(29_999)
+def test_a_turn_that_has_stood_still_for_thirty_seconds_can_be_skipped(memory):
+    tv, _, soren = memory.playing("red-7 | 3 | *3")
+    memory.clock.advance(29_999)
     assert tv.refused("skip") == "not_away"
-    home.clock.advance(1)
+    memory.clock.advance(1)
     assert soren.refused("skip") == "not_host"
     assert tv.refused("free", seat=0) == "not_away"
     assert tv.ok("skip")["table"]["turn"] == 0
     assert tv.refused("skip") == "not_away"
 
 
-def test_a_skip_waits_for_the_race_and_does_not_close_it(home):
-    tv, freja, soren = home.playing("red-7 | red-1 red-2 | 3")
+def test_a_skip_waits_for_the_race_and_does_not_close_it(memory):
+    tv, freja, soren = memory.playing("red-7 | red-1 red-2 | 3")
     soren.close()
     freja.ok("play", card="red-1")
     assert tv.refused("skip") == "race_pending"
-    home.clock.advance(3000)
+    memory.clock.advance(3000)
     assert tv.ok("skip")["table"]["race"]["status"] == "open"
 
 
-def test_a_freed_seat_goes_to_the_next_join_with_its_name(home):
-    tv, freja, soren = home.playing("red-7 | 3 | wild blue-1", scores=[0, 70])
+def test_a_freed_seat_goes_to_the_next_join_with_its_name(memory):
+    tv, freja, soren = memory.playing("red-7 | 3 | wild blue-1", scores=[0, 70])
     soren.close()
     freja.ok("free", seat=1)
     assert tv.state["events"] == [{"type": "freed", "seat": 1, "by": 0}]
     assert tv.state["seats"][1]["free"] is True
-    assert home.same_device(soren).refused("resume") == "removed"
+    assert memory.same_device(soren).refused("resume") == "removed"
 
-    new_phone = home.phone(tv.room, "søren")
+    new_phone = memory.phone(tv.room, "søren")
     assert new_phone.state["you"] == {"seat": 1, "hand": ["wild", "blue-1"], "playable": []}
     assert (tv.seats("name"), tv.seats("score")) == (["Freja", "Søren"], [0, 70])
-    assert home.device(room=tv.room).refused("join", name="Søren") == "name_taken"
+    assert memory.device(room=tv.room).refused("join", name="Søren") == "name_taken"
 
 
-def test_a_freed_phone_that_still_looks_connected_is_told_and_sees_no_more(home):
-    tv, freja, _ = home.playing("red-7 | 3 | 3")
-    home.clock.advance(30_000)
+def test_a_freed_phone_that_still_looks_connected_is_told_and_sees_no_more(memory):
+    tv, freja, _ = memory.playing("red-7 | 3 | 3")
+    memory.clock.advance(30_000)
     tv.ok("free", seat=0)
     tv.ok("skip")
     assert freja.inbox[-1] == {**REMOVED, "detail": "freed"}
-    assert home.same_device(freja).do("resume")["detail"] == "freed"
+    assert memory.same_device(freja).do("resume")["detail"] == "freed"
 
 
-def test_a_removed_player_is_told_and_so_is_everyone_else(home):
-    tv, freja, soren, _ = home.playing("red-7 | 3 | *wild 2 | 3")
+def test_a_removed_player_is_told_and_so_is_everyone_else(memory):
+    tv, freja, soren, _ = memory.playing("red-7 | 3 | *wild 2 | 3")
     freja.ok("remove", seat=1)
     assert soren.inbox[-1] == REMOVED
     assert soren.refused("sync") == "removed"
@@ -63,7 +63,7 @@ def test_a_removed_player_is_told_and_so_is_everyone_else(home):
     assert tv.do("remove", seat=1)["detail"] == "seat"
 
 
-def test_a_host_can_remove_their_own_seat(home):
-    tv, (freja, _) = home.family(2)
+def test_a_host_can_remove_their_own_seat(memory):
+    tv, (freja, _) = memory.family(2)
     assert freja.ok("remove", seat=0)["you"] is None
     assert (REMOVED in freja.inbox, tv.state["host"]) == (True, 1)

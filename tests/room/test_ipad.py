@@ -13,14 +13,14 @@ THREE = ["Freja", "Søren", "Mormor"]
         (["Freja", "Åge", "FREJA"], "name_taken", "names.2"),
     ],
 )
-def test_the_names_are_checked(home, names, code, detail):
-    answer = home.device().do("create", mode="ipad", names=names)
-    assert (answer["code"], answer["detail"], home.store.rooms) == (code, detail, {})
+def test_the_names_are_checked(memory, names, code, detail):
+    answer = memory.device().do("create", mode="ipad", names=names)
+    assert (answer["code"], answer["detail"], memory.store.rooms) == (code, detail, {})
 
 
-def test_a_phone_cannot_join(home):
-    ipad = home.ipad(THREE)
-    assert home.device(room=ipad.room).refused("join", name="Ida") == "room_full"
+def test_a_phone_cannot_join(memory):
+    ipad = memory.ipad(THREE)
+    assert memory.device(room=ipad.room).refused("join", name="Ida") == "room_full"
     assert (ipad.state["you"], ipad.state["host"], ipad.seats("connected")) == (
         None,
         None,
@@ -28,9 +28,9 @@ def test_a_phone_cannot_join(home):
     )
 
 
-def test_the_ipad_is_the_seat_in_turn_and_is_told_what_the_last_one_drew(home):
-    ipad = home.ipad(THREE, "red-7 next=blue-2 | blue-1 | red-1 wild | 2")
-    screen = home.device(room=ipad.room)
+def test_the_ipad_is_the_seat_in_turn_and_is_told_what_the_last_one_drew(memory):
+    ipad = memory.ipad(THREE, "red-7 next=blue-2 | blue-1 | red-1 wild | 2")
+    screen = memory.device(room=ipad.room)
     screen.ok("watch")
     state = ipad.ok("draw")
     assert state["you"] == {"seat": 1, "hand": ["red-1", "wild"], "playable": ["red-1", "wild"]}
@@ -39,14 +39,14 @@ def test_the_ipad_is_the_seat_in_turn_and_is_told_what_the_last_one_drew(home):
     assert ipad.ok("end")["you"] is None
 
 
-def test_kaos_names_its_seat_and_fang_has_no_name_on_it(home):
-    ipad = home.ipad(THREE, "red-7 | red-1 red-2 | 3 | 3")
+def test_kaos_names_its_seat_and_fang_has_no_name_on_it(memory):
+    ipad = memory.ipad(THREE, "red-7 | red-1 red-2 | 3 | 3")
     ipad.ok("play", card="red-1")
     assert ipad.do("kaos")["detail"] == "seat"
     assert ipad.refused("kaos", seat=1) == ipad.refused("kaos", seat=9) == "nothing_to_call"
-    home.clock.advance(1000)
+    memory.clock.advance(1000)
     ipad.ok("fang")
-    home.clock.advance(1500)
+    memory.clock.advance(1500)
     ipad.ok("sync")
     assert (ipad.race["status"], "by" in ipad.race, ipad.seats("cards")) == (
         "caught",
@@ -55,8 +55,8 @@ def test_kaos_names_its_seat_and_fang_has_no_name_on_it(home):
     )
 
 
-def test_the_ipad_may_skip_at_any_time_and_remove_down_to_two(home):
-    ipad = home.ipad(THREE, "red-7 | 3 | 3 | 3")
+def test_the_ipad_may_skip_at_any_time_and_remove_down_to_two(memory):
+    ipad = memory.ipad(THREE, "red-7 | 3 | 3 | 3")
     assert ipad.ok("skip")["you"]["seat"] == 1
     assert ipad.refused("free", seat=0) == "not_away"
     assert ipad.ok("remove", seat=1)["you"]["seat"] == 2

@@ -1,22 +1,22 @@
-def test_a_leaver_is_answered_and_the_round_goes_on(home):
-    tv, freja, *_ = home.playing("red-7 | 3 | 3 | 3")
+def test_a_leaver_is_answered_and_the_round_goes_on(memory):
+    tv, freja, *_ = memory.playing("red-7 | 3 | 3 | 3")
     pile, command = tv.table["draw_pile"], freja.command("leave")
     assert freja.ask(command) == freja.inbox[-1] == {"type": "left", "ack": command["id"]}
     assert (tv.seats("seat"), tv.table["turn"], tv.table["draw_pile"]) == ([1, 2], 1, pile + 3)
     assert freja.refused("sync") == freja.refused("resume") == "not_in_room"
 
 
-def test_with_one_player_left_in_the_round_it_ends_with_no_points(home):
-    tv, freja, _ = home.playing("red-7 | 3 | 3", scores=[5, 9], target=250)
-    home.phone(tv.room, "Sent")
+def test_with_one_player_left_in_the_round_it_ends_with_no_points(memory):
+    tv, freja, _ = memory.playing("red-7 | 3 | 3", scores=[5, 9], target=250)
+    memory.phone(tv.room, "Sent")
     freja.ok("leave")
     assert (tv.state["phase"], tv.seats("score")) == ("round_over", [9, 0])
     assert (tv.state["result"]["winner"], tv.state["result"]["points"]) == (None, 0)
     assert tv.ok("start")["round"] == 2
 
 
-def test_with_fewer_than_two_seats_the_room_is_back_in_its_lobby(home):
-    tv, freja, _ = home.playing("red-7 | 3 | 3", scores=[5, 9], target=250)
+def test_with_fewer_than_two_seats_the_room_is_back_in_its_lobby(memory):
+    tv, freja, _ = memory.playing("red-7 | 3 | 3", scores=[5, 9], target=250)
     step = tv.table["step"]
     freja.ok("leave")
     assert (tv.state["phase"], tv.table, tv.seats("score")) == ("lobby", None, [0])
@@ -24,30 +24,30 @@ def test_with_fewer_than_two_seats_the_room_is_back_in_its_lobby(home):
     assert tv.ok("start")["table"]["step"] > step
 
 
-def test_the_result_stands_when_its_winner_leaves(home):
-    tv, freja, *_ = home.playing("red-7 | red-1 | blue-2 | blue-3", target=250)
+def test_the_result_stands_when_its_winner_leaves(memory):
+    tv, freja, *_ = memory.playing("red-7 | red-1 | blue-2 | blue-3", target=250)
     result = freja.ok("play", card="red-1")["result"]
     freja.ok("leave")
     assert (tv.state["phase"], tv.state["result"]) == ("round_over", result)
 
 
-def test_a_catch_stands_when_the_catcher_leaves(home):
-    tv, freja, soren, _ = home.playing("red-7 | red-1 red-2 | 3 | 3")
+def test_a_catch_stands_when_the_catcher_leaves(memory):
+    tv, freja, soren, _ = memory.playing("red-7 | red-1 red-2 | 3 | 3")
     freja.ok("play", card="red-1")
-    home.clock.advance(1000)
+    memory.clock.advance(1000)
     soren.ok("fang")
     soren.ok("leave")
-    home.clock.advance(1500)
+    memory.clock.advance(1500)
     tv.ok("sync")
     assert (tv.race["status"], tv.race["by"], len(freja.hand)) == ("caught", 1, 3)
 
 
-def test_the_device_that_made_the_room_has_no_seat_to_give_up(home):
-    assert home.family(0)[0].refused("leave") == "bad_request"
+def test_the_device_that_made_the_room_has_no_seat_to_give_up(memory):
+    assert memory.family(0)[0].refused("leave") == "bad_request"
 
 
-def test_the_runner_up_does_not_win_when_the_winner_goes_home(home):
-    tv, freja, *_ = home.playing("red-7 | red-1 | blue-2 | blue-3", scores=[9, 5, 0])
+def test_the_runner_up_does_not_win_when_the_winner_goes_home(memory):
+    tv, freja, *_ = memory.playing("red-7 | red-1 | blue-2 | blue-3", scores=[9, 5, 0])
     freja.ok("play", card="red-1")
     freja.ok("leave")
     assert (tv.state["phase"], tv.state["winners"]) == ("game_over", [0])

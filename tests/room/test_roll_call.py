@@ -5,22 +5,22 @@ import pytest
 from farvekaos.protocol.limits import KNOCK_MS, ROLL_CALL_MS
 
 
-def test_a_phone_that_answers_stays_and_later_heartbeats_write_nothing(home):
-    tv, (freja, _) = home.family(2)
+def test_a_phone_that_answers_stays_and_later_heartbeats_write_nothing(memory):
+    tv, (freja, _) = memory.family(2)
     tv.ok("roll_call", seat=0)
-    assert freja.state["seats"][0]["answer_by"] == home.clock.now() + ROLL_CALL_MS
+    assert freja.state["seats"][0]["answer_by"] == memory.clock.now() + ROLL_CALL_MS
     version = freja.ok("sync")["version"]
-    home.clock.advance(ROLL_CALL_MS)
+    memory.clock.advance(ROLL_CALL_MS)
     assert freja.ok("sync")["version"] == tv.ok("sync")["version"] == version
     assert (tv.seats("connected"), "answer_by" in tv.state["seats"][0]) == ([True, True], False)
 
 
-def test_ten_silent_seconds_mark_a_seat_as_away_and_its_next_command_brings_it_back(home):
-    tv, (freja, soren) = home.family(2)
+def test_ten_silent_seconds_mark_a_seat_as_away_and_its_next_command_brings_it_back(memory):
+    tv, (freja, soren) = memory.family(2)
     soren.ok("roll_call", seat=0)
-    home.clock.advance(ROLL_CALL_MS - 1)
+    memory.clock.advance(ROLL_CALL_MS - 1)
     assert soren.ok("roll_call", seat=0)["host"] == 0
-    home.clock.advance(1)
+    memory.clock.advance(1)
     assert soren.ok("sync")["events"] == [{"type": "away", "seat": 0}]
     assert soren.ok("start")["host"] == 1
     assert (len(freja.hand), freja.seats("connected")) == (7, [False, True])
@@ -29,15 +29,15 @@ def test_ten_silent_seconds_mark_a_seat_as_away_and_its_next_command_brings_it_b
     assert (tv.state["host"], tv.seats("connected")) == (0, [True, True])
 
 
-def test_the_door_shows_the_seats_and_nothing_of_the_game(home):
-    tv, _, soren = home.playing("red-7 | 3 | 3")
+def test_the_door_shows_the_seats_and_nothing_of_the_game(memory):
+    tv, _, soren = memory.playing("red-7 | 3 | 3")
     soren.close()
-    outsider, version = home.device(room=tv.room), tv.state["version"]
+    outsider, version = memory.device(room=tv.room), tv.state["version"]
     assert outsider.ok("peek", id="p") == {
         "type": "door",
         "ack": "p",
         "room": tv.room,
-        "sent": home.clock.now(),
+        "sent": memory.clock.now(),
         "game": "farvekaos",
         "mode": "tv",
         "phase": "playing",
@@ -52,17 +52,17 @@ def test_the_door_shows_the_seats_and_nothing_of_the_game(home):
 
 
 @pytest.mark.parametrize("dead", [0, 1], ids=["the host", "another"])
-def test_a_new_phone_is_in_its_seat_after_ten_seconds_and_one_yes(home, dead):
-    tv, *phones = home.playing("red-7 | wild | wild | *3", scores=[70, 70, 0])
+def test_a_new_phone_is_in_its_seat_after_ten_seconds_and_one_yes(memory, dead):
+    tv, *phones = memory.playing("red-7 | wild | wild | *3", scores=[70, 70, 0])
     tv.ok("configure", locked=True)
-    new_phone, host = home.device(room=tv.room), phones[1 - dead]
+    new_phone, host = memory.device(room=tv.room), phones[1 - dead]
     name = new_phone.ok("knock", seat=dead)["seats"][dead]["name"]
     assert tv.refused("free", seat=dead) == "not_away"
 
-    home.clock.advance(ROLL_CALL_MS)
+    memory.clock.advance(ROLL_CALL_MS)
     assert new_phone.ok("peek")["seats"][dead]["connected"] is False
     assert (new_phone.refused("join", name=name), new_phone.state) == ("room_locked", None)
-    assert host.state["seats"][dead]["knock_until"] > home.clock.now()
+    assert host.state["seats"][dead]["knock_until"] > memory.clock.now()
     host.ok("free", seat=dead)
 
     assert new_phone.ok("peek")["seats"][dead]["free"] is True
@@ -70,24 +70,24 @@ def test_a_new_phone_is_in_its_seat_after_ten_seconds_and_one_yes(home, dead):
     assert (tv.seats("score"), "knock_until" in tv.state["seats"][dead]) == ([70, 70, 0], False)
 
 
-def test_a_knock_for_a_living_phone_comes_to_nothing(home):
-    tv, _, soren = home.playing("red-7 | 3 | 3")
-    stranger = home.device(room=tv.room)
+def test_a_knock_for_a_living_phone_comes_to_nothing(memory):
+    tv, _, soren = memory.playing("red-7 | 3 | 3")
+    stranger = memory.device(room=tv.room)
     stranger.ok("knock", seat=1)
     soren.ok("sync")
-    home.clock.advance(ROLL_CALL_MS)
+    memory.clock.advance(ROLL_CALL_MS)
     seat = stranger.ok("peek")["seats"][1]
     assert (seat["connected"], "knock_until" in seat) == (True, False)
     assert stranger.refused("join", name="Søren") == "name_taken"
 
 
-def test_knocking_again_troubles_nobody_and_a_knock_does_not_last(home):
-    tv, (freja,) = home.family(1)
+def test_knocking_again_troubles_nobody_and_a_knock_does_not_last(memory):
+    tv, (freja,) = memory.family(1)
     freja.close()
-    outsider = home.device(room=tv.room)
+    outsider = memory.device(room=tv.room)
     outsider.ok("knock", seat=0)
     seen = len(tv.inbox)
     outsider.ok("knock", seat=0)
     assert (len(tv.inbox), outsider.do("knock", seat=5)["detail"]) == (seen, "seat")
-    home.clock.advance(KNOCK_MS)
+    memory.clock.advance(KNOCK_MS)
     assert "knock_until" not in tv.ok("sync")["seats"][0]

@@ -8,8 +8,8 @@ def places(device):
 
 
 @pytest.mark.parametrize("target", [0, 250])
-def test_a_result_stays_as_it_was_whoever_comes_or_goes(home, target):
-    tv, freja, soren, mormor, _ = home.playing(
+def test_a_result_stays_as_it_was_whoever_comes_or_goes(memory, target):
+    tv, freja, soren, mormor, _ = memory.playing(
         "red-7 next=blue-1,blue-1,blue-2,blue-2 | wild4 | blue-9 | blue-3 | blue-4", target=target
     )
     freja.ok("play", card="wild4", colour="red")
@@ -21,22 +21,22 @@ def test_a_result_stays_as_it_was_whoever_comes_or_goes(home, target):
     soren.ok("leave")
     mormor.ok("pick", avatar=20)
     tv.ok("arrange", seats=[3, 2])
-    late = home.phone(tv.room, "Sent")
+    late = memory.phone(tv.room, "Sent")
     assert [late.state.get(field) for field in fields] == result
 
 
-def test_going_out_against_a_lone_zero_wins_alone(home):
-    tv, _, soren = home.playing("red-7 | blue-0 | *red-1")
+def test_going_out_against_a_lone_zero_wins_alone(memory):
+    tv, _, soren = memory.playing("red-7 | blue-0 | *red-1")
     soren.ok("play", card="red-1")
     assert (tv.state["winners"], tv.seats("crowns")) == ([1], [0, 1])
     assert places(tv) == [("Søren", 1), ("Freja", 2)]
 
 
-def test_places_go_by_points_and_then_by_what_was_left_in_hand(home):
-    tv, freja, *_ = home.playing(
+def test_places_go_by_points_and_then_by_what_was_left_in_hand(memory):
+    tv, freja, *_ = memory.playing(
         "red-7 | red-1 | wild | blue-2 | yellow-2 | wild4", scores=[0, 0, 0, 0, 40]
     )
-    home.phone(tv.room, "Sent")
+    memory.phone(tv.room, "Sent")
     freja.ok("play", card="red-1")
     assert places(tv) == [
         ("Freja", 1),
@@ -48,19 +48,19 @@ def test_places_go_by_points_and_then_by_what_was_left_in_hand(home):
     ]
 
 
-def test_a_game_ended_between_rounds_says_so_and_who_did_it(home):
-    tv, freja, _ = home.playing("red-7 | red-1 | blue-9", scores=[0, 200], target=250)
+def test_a_game_ended_between_rounds_says_so_and_who_did_it(memory):
+    tv, freja, _ = memory.playing("red-7 | red-1 | blue-9", scores=[0, 200], target=250)
     freja.ok("play", card="red-1")
     assert (tv.seats("crowns"), "ended" in tv.state) == ([0, 0], False)
     freja.ok("end")
-    state = home.same_device(tv).ok("resume")
+    state = memory.same_device(tv).ok("resume")
     assert (state["ended"], state["winners"]) == ({"by": 0, "name": "Freja"}, [1])
     assert [row.get("crowned") for row in state["standings"]] == [True, None]
     assert not {"ended", "standings", "winners", "awards"} & set(freja.ok("start"))
 
 
-def test_crowns_last_and_a_game_ended_before_anything_was_won_gives_none(home):
-    tv, freja, _ = home.playing("red-7 | red-1 | blue-9")
+def test_crowns_last_and_a_game_ended_before_anything_was_won_gives_none(memory):
+    tv, freja, _ = memory.playing("red-7 | red-1 | blue-9")
     freja.ok("play", card="red-1")
     tv.ok("start")
     assert (tv.ok("end")["awards"], tv.seats("crowns")) == ([], [1, 0])

@@ -4,14 +4,14 @@ from tests.support.devices import play_a_round
 from tests.support.rigging import rig
 
 
-def test_with_phones_alone_the_maker_is_an_ordinary_phone(home):
-    freja = home.device()
+def test_with_phones_alone_the_maker_is_an_ordinary_phone(memory):
+    freja = memory.device()
     create = freja.command("create", mode="phones", name=" Freja ", avatar=12)
     state = freja.ask(create)
     assert (state["host"], state["screens"], freja.seats("avatar")) == (0, 0, [12])
     assert freja.ask(create)["room"] == state["room"]
-    soren, mormor = home.phone(freja.room, "Søren"), home.phone(freja.room, "Mormor")
-    assert home.device(room=freja.room).ok("watch")["screens"] == 1
+    soren, mormor = memory.phone(freja.room, "Søren"), memory.phone(freja.room, "Mormor")
+    assert memory.device(room=freja.room).ok("watch")["screens"] == 1
 
     freja.ok("leave")
     soren.ok("start")
@@ -28,37 +28,37 @@ def test_with_phones_alone_the_maker_is_an_ordinary_phone(home):
         ({"mode": "tv", "game": "skak"}, "game"),
     ],
 )
-def test_a_room_that_cannot_be_made_says_why(home, fields, detail):
-    assert (home.device().do("create", **fields)["detail"], home.store.rooms) == (detail, {})
+def test_a_room_that_cannot_be_made_says_why(memory, fields, detail):
+    assert (memory.device().do("create", **fields)["detail"], memory.store.rooms) == (detail, {})
 
 
-def test_a_picked_animal_is_ones_own_and_the_older_field_stays_small(home):
-    tv, (freja,) = home.family(1)
-    soren = home.device(room=tv.room)
+def test_a_picked_animal_is_ones_own_and_the_older_field_stays_small(memory):
+    tv, (freja,) = memory.family(1)
+    soren = memory.device(room=tv.room)
     assert soren.refused("join", name="Søren", avatar=0) == "avatar_taken"
     soren.ok("join", name="Søren", avatar=29)
     assert freja.refused("pick", avatar=29) == "avatar_taken"
     freja.ok("pick", avatar=2, seat=1)
-    home.phone(tv.room, "Mormor")
+    memory.phone(tv.room, "Mormor")
     assert (tv.seats("avatar"), tv.seats("animal")) == ([2, 29, 0], [0, 1, 2])
     assert tv.do("pick", avatar=9, seat=0)["detail"] == "seat"
 
 
-def test_the_host_can_hand_the_job_on_and_it_falls_back_while_that_phone_is_away(home):
-    tv, (freja, _, mormor) = home.family(3)
+def test_the_host_can_hand_the_job_on_and_it_falls_back_while_that_phone_is_away(memory):
+    tv, (freja, _, mormor) = memory.family(3)
     assert mormor.refused("promote", seat=2) == "not_host"
     assert freja.ok("promote", seat=2)["host"] == 2
     assert freja.refused("start") == "not_host"
     mormor.close()
     assert tv.state["host"] == 0
-    assert home.same_device(mormor).ok("resume")["host"] == 2
+    assert memory.same_device(mormor).ok("resume")["host"] == 2
 
 
-def test_play_follows_the_sofa_through_reverse_skip_and_leaving(home):
-    tv, phones = home.family(4)
+def test_play_follows_the_sofa_through_reverse_skip_and_leaving(memory):
+    tv, phones = memory.family(4)
     assert tv.do("arrange", seats=[2, 0, 3, 3])["detail"] == "seats"
     assert (tv.ok("arrange", seats=[2, 0, 3, 1])["host"], tv.seats("seat")) == (0, [2, 0, 3, 1])
-    rig(home.service, tv.room, "red-7 | red-1 red-4 3 | red-skip 3 | 3 | red-reverse 3")
+    rig(memory.service, tv.room, "red-7 | red-1 red-4 3 | red-skip 3 | 3 | red-reverse 3")
     assert tv.refused("arrange", seats=[0, 1, 2, 3]) == "wrong_phase"
 
     assert phones[2].ok("play", card="red-1")["table"]["turn"] == 0
@@ -70,21 +70,21 @@ def test_play_follows_the_sofa_through_reverse_skip_and_leaving(home):
     assert phones[2].ok("play", card="red-4")["table"]["turn"] == 1
 
 
-def test_a_real_deal_and_the_next_start_follow_the_sofa_too(home):
-    tv, phones = home.family(3, target=500)
+def test_a_real_deal_and_the_next_start_follow_the_sofa_too(memory):
+    tv, phones = memory.family(3, target=500)
     sofa = [0, 2, 1]
     tv.ok("arrange", seats=sofa)
     starter = tv.ok("start")["table"]["turn"]
     neighbour = sofa[(sofa.index(starter) + 1) % 3]
-    home.clock.advance(30_000)
+    memory.clock.advance(30_000)
     assert tv.ok("skip")["table"]["turn"] == neighbour
     play_a_round(tv, phones)
     phones[starter].ok("leave")
     assert tv.ok("start")["table"]["turn"] == neighbour
 
 
-def test_the_ipad_adds_a_player_between_rounds(home):
-    ipad = home.ipad(list("ABCDE"), "red-7 | red-1 | 1 | 1 | 1 | 1", target=500)
+def test_the_ipad_adds_a_player_between_rounds(memory):
+    ipad = memory.ipad(list("ABCDE"), "red-7 | red-1 | 1 | 1 | 1 | 1", target=500)
     assert ipad.refused("add", name="Ida") == "wrong_phase"
     ipad.ok("play", card="red-1")
     assert ipad.refused("add", name="a") == "name_taken"
@@ -93,4 +93,4 @@ def test_the_ipad_adds_a_player_between_rounds(home):
     ipad.ok("pick", seat=0, avatar=8)
     ipad.ok("start")
     assert (ipad.seats("cards"), ipad.seats("avatar")) == ([7] * 6, [8, 1, 2, 3, 4, 9])
-    assert home.family(1)[0].refused("add", name="Ida") == "bad_request"
+    assert memory.family(1)[0].refused("add", name="Ida") == "bad_request"

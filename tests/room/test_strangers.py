@@ -1,9 +1,9 @@
-def test_a_latecomer_is_not_host_though_everyone_else_sleeps(home):
-    tv, freja, soren = home.playing("red-7 | 3 | 3", target=250)
-    stranger = home.phone(tv.room, "Fremmed")
+def test_a_latecomer_is_not_host_though_everyone_else_sleeps(memory):
+    tv, freja, soren = memory.playing("red-7 | 3 | 3", target=250)
+    stranger = memory.phone(tv.room, "Fremmed")
     freja.close()
     soren.close()
-    home.clock.advance(600_000)
+    memory.clock.advance(600_000)
     assert tv.state["host"] is None
     assert [(it.get("late"), it.get("waiting")) for it in tv.state["seats"][1:]] == [
         (None, None),
@@ -16,32 +16,32 @@ def test_a_latecomer_is_not_host_though_everyone_else_sleeps(home):
     assert tv.ok("start")["host"] == 2
 
 
-def test_latecomers_take_over_when_no_seat_from_the_start_is_left(home):
-    tv, freja, soren = home.playing("red-7 | 3 | 3", target=250)
-    home.phone(tv.room, "Ida")
-    home.phone(tv.room, "Far")
+def test_latecomers_take_over_when_no_seat_from_the_start_is_left(memory):
+    tv, freja, soren = memory.playing("red-7 | 3 | 3", target=250)
+    memory.phone(tv.room, "Ida")
+    memory.phone(tv.room, "Far")
     soren.close()
     freja.ok("leave")
     assert tv.state["host"] is None
     assert tv.ok("remove", seat=1)["host"] == 2
 
 
-def test_a_locked_room_lets_in_only_those_that_it_knows(home):
-    tv, freja, soren, mormor = home.playing("red-7 | 3 | 3 | 3")
+def test_a_locked_room_lets_in_only_those_that_it_knows(memory):
+    tv, freja, soren, mormor = memory.playing("red-7 | 3 | 3 | 3")
     assert soren.refused("configure", locked=True) == "not_host"
     freja.ok("remove", seat=2)
     assert freja.ok("configure", locked=True)["locked"] is True
 
     assert mormor.refused("join", name="Mormor") == "room_locked"
-    assert home.device(room=tv.room).refused("watch") == "room_locked"
-    home.same_device(soren).ok("join", name="Søren")
+    assert memory.device(room=tv.room).refused("watch") == "room_locked"
+    memory.same_device(soren).ok("join", name="Søren")
     tv.ok("configure", locked=False)
     mormor.ok("join", name="Mormor")
 
 
-def test_everyone_sees_how_many_screens_are_on(home):
-    tv, (freja,) = home.family(1)
-    screen = home.device(room=tv.room)
+def test_everyone_sees_how_many_screens_are_on(memory):
+    tv, (freja,) = memory.family(1)
+    screen = memory.device(room=tv.room)
     screen.ok("watch")
     assert (freja.state["watchers"], freja.state["screens"]) == (1, 2)
     screen.close()

@@ -1,20 +1,20 @@
 import pytest
 
 from tests.games.catalogue import WITH_BELL, room_of
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 from tests.support.rigging import rig
 
 TOO_NEW = {"type": "error", "ack": None, "code": "room_too_new"}
 
 
 @pytest.fixture
-def home():
-    return Home(games=WITH_BELL)
+def memory():
+    return MemoryServer(games=WITH_BELL)
 
 
-def test_seats_and_crowns_stay_and_each_game_keeps_its_settings(home):
-    tv, (freja, _) = room_of(home, "farvekaos", 2, stacking=True)
-    rig(home.service, tv.room, "red-7 | red-1 | 3")
+def test_seats_and_crowns_stay_and_each_game_keeps_its_settings(memory):
+    tv, (freja, _) = room_of(memory, "farvekaos", 2, stacking=True)
+    rig(memory.service, tv.room, "red-7 | red-1 | 3")
     assert tv.refused("configure", game="bell") == "wrong_phase"
     freja.ok("play", card="red-1")
 
@@ -28,9 +28,9 @@ def test_seats_and_crowns_stay_and_each_game_keeps_its_settings(home):
     assert tv.ok("configure", game="bell")["settings"] == {"points": 5}
 
 
-def test_a_crowd_must_thin_out_before_a_smaller_game_and_its_animals_then_fit(home):
-    tv, phones = room_of(home, "bell", 30)
-    assert home.device(room=tv.room).refused("join", name="X", games=["bell"]) == "room_full"
+def test_a_crowd_must_thin_out_before_a_smaller_game_and_its_animals_then_fit(memory):
+    tv, phones = room_of(memory, "bell", 30)
+    assert memory.device(room=tv.room).refused("join", name="X", games=["bell"]) == "room_full"
     assert tv.seats("avatar") == list(range(30))
     for phone in phones[:21]:
         phone.ok("leave")
@@ -40,21 +40,21 @@ def test_a_crowd_must_thin_out_before_a_smaller_game_and_its_animals_then_fit(ho
     assert (tv.seats("animal"), tv.seats("avatar")) == (list(range(8)), list(range(22, 30)))
 
 
-def test_a_page_that_lacks_the_game_is_told_once_and_its_seat_waits(home):
-    tv, _ = room_of(home, "farvekaos", 0)
-    old = home.phone(tv.room, "Mormor")
+def test_a_page_that_lacks_the_game_is_told_once_and_its_seat_waits(memory):
+    tv, _ = room_of(memory, "farvekaos", 0)
+    old = memory.phone(tv.room, "Mormor")
     assert old.refused("configure", game="bell") == "room_too_new"
     seen = len(old.inbox)
     tv.ok("configure", game="bell")
     tv.ok("configure", settings={"points": 2})
     assert (old.inbox[seen:], tv.seats("connected"), tv.state["host"]) == ([TOO_NEW], [False], None)
 
-    assert old.refused("sync") == home.same_device(old).refused("resume") == "room_too_new"
-    assert home.device(room=tv.room).refused("watch") == "room_too_new"
-    assert {report.outcome for report in home.reports[-3:]} == {"cannot_show"}
-    assert home.same_device(old).ok("resume", games=["bell"])["you"]["seat"] == 0
+    assert old.refused("sync") == memory.same_device(old).refused("resume") == "room_too_new"
+    assert memory.device(room=tv.room).refused("watch") == "room_too_new"
+    assert {report.outcome for report in memory.reports[-3:]} == {"cannot_show"}
+    assert memory.same_device(old).ok("resume", games=["bell"])["you"]["seat"] == 0
 
 
-def test_a_room_of_a_game_that_this_release_lacks_is_too_new(home):
-    tv, _ = room_of(home, "bell", 0)
-    assert Home(home.store).device(tv.secret, tv.room).refused("resume") == "room_too_new"
+def test_a_room_of_a_game_that_this_release_lacks_is_too_new(memory):
+    tv, _ = room_of(memory, "bell", 0)
+    assert MemoryServer(memory.store).device(tv.secret, tv.room).refused("resume") == "room_too_new"

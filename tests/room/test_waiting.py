@@ -5,13 +5,13 @@ def wait_of(device, field):
     return device.ok("sync")[field] - device.state["sent"]
 
 
-def test_another_players_reconnection_does_not_restart_the_wait(home):
-    tv, _, soren = home.playing("red-7 | *3 | 3")
+def test_another_players_reconnection_does_not_restart_the_wait(memory):
+    tv, _, soren = memory.playing("red-7 | *3 | 3")
     away_at = tv.state["away_at"]
-    home.clock.advance(20_000)
+    memory.clock.advance(20_000)
     soren.close()
-    assert home.same_device(soren).ok("resume")["away_at"] == away_at
-    home.clock.ms = away_at
+    assert memory.same_device(soren).ok("resume")["away_at"] == away_at
+    memory.clock.ms = away_at
     tv.ok("skip")
 
 
@@ -20,41 +20,41 @@ def test_another_players_reconnection_does_not_restart_the_wait(home):
     [("*3 | 3 | 3", False, 30_000), ("3 | *3 | 3", True, 30_000), ("3 | *3 | 3", False, 40_000)],
     ids=["in its own turn", "in a dropped phone's turn", "in a turn that stands still"],
 )
-def test_the_others_step_in_for_a_host_that_does_nothing(home, position, dropped, wait_ms):
-    tv, _, soren, mormor = home.playing(f"red-7 | {position}")
+def test_the_others_step_in_for_a_host_that_does_nothing(memory, position, dropped, wait_ms):
+    tv, _, soren, mormor = memory.playing(f"red-7 | {position}")
     turn = tv.table["turn"]
     if dropped:
         soren.close()
     assert wait_of(mormor, "stand_in_at") == wait_ms
-    home.clock.advance(wait_ms - 1)
+    memory.clock.advance(wait_ms - 1)
     assert mormor.refused("skip") == mormor.refused("free", seat=turn) == "not_host"
-    home.clock.advance(1)
+    memory.clock.advance(1)
     assert mormor.refused("remove", seat=turn) == mormor.refused("end") == "not_host"
     mormor.ok("free", seat=turn)
     assert mormor.ok("skip")["table"]["turn"] == turn + 1
 
 
 @pytest.mark.parametrize("target", [0, 250])
-def test_at_the_results_anyone_who_was_dealt_in_may_start_after_thirty_seconds(home, target):
-    tv, freja, soren = home.playing("red-7 | red-1 | blue-1", target=target)
-    home.clock.advance(20_000)
+def test_at_the_results_anyone_who_was_dealt_in_may_start_after_thirty_seconds(memory, target):
+    tv, freja, soren = memory.playing("red-7 | red-1 | blue-1", target=target)
+    memory.clock.advance(20_000)
     freja.ok("play", card="red-1")
-    late = home.phone(tv.room, "Sent")
+    late = memory.phone(tv.room, "Sent")
     assert soren.refused("start") == "not_host"
-    home.clock.advance(wait_of(soren, "stand_in_at"))
+    memory.clock.advance(wait_of(soren, "stand_in_at"))
     assert late.refused("start") == "not_host"
     assert soren.ok("start")["phase"] == "playing"
 
 
-def test_in_the_lobby_the_host_can_take_its_time(home):
-    _, (_, soren) = home.family(2)
-    home.clock.advance(600_000)
+def test_in_the_lobby_the_host_can_take_its_time(memory):
+    _, (_, soren) = memory.family(2)
+    memory.clock.advance(600_000)
     assert (soren.refused("start"), soren.state["stand_in_at"]) == ("not_host", None)
 
 
-def test_nobody_waits_again_for_a_skipped_player_until_they_do_something(home):
-    tv, freja, soren = home.playing("red-7 | *red-1 3 | red-2 red-3 red-4 3")
-    home.clock.advance(30_000)
+def test_nobody_waits_again_for_a_skipped_player_until_they_do_something(memory):
+    tv, freja, soren = memory.playing("red-7 | *red-1 3 | red-2 red-3 red-4 3")
+    memory.clock.advance(30_000)
     soren.ok("skip")
     soren.ok("play", card="red-2")
     assert wait_of(freja, "away_at") == wait_of(soren, "stand_in_at") == 0

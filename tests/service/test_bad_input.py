@@ -10,7 +10,7 @@ from farvekaos.games.catalogue import ACTIONS
 from farvekaos.games.farvekaos.rules.cards import COLOURS
 from farvekaos.protocol.parsing import Frame
 from tests.support import rigging
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 
 TEXT = st.text(st.characters() | st.sampled_from("\ud800\x00\u202e"), max_size=20)
 ANYTHING = st.recursive(
@@ -42,33 +42,33 @@ SPOILED = st.dictionaries(
 
 
 def room_in(situation, mode):
-    home = Home()
+    memory = MemoryServer()
     if mode == "tv":
-        maker, players = home.family(3, target=250)
+        maker, players = memory.family(3, target=250)
     else:
-        maker = home.ipad(["Freja", "Søren", "Ida"], target=250)
+        maker = memory.ipad(["Freja", "Søren", "Ida"], target=250)
         players = [maker]
-    watcher = home.device(room=maker.room)
+    watcher = memory.device(room=maker.room)
     watcher.ok("watch")
     if situation != "lobby":
         hand = "red-1" if situation == "round_over" else "red-1 red-2"
-        rigging.rig(home.service, maker.room, f"red-7 | {hand} | red-3 wild | 3")
+        rigging.rig(memory.service, maker.room, f"red-7 | {hand} | red-3 wild | 3")
     if situation in ("race", "round_over"):
         players[0].ok("play", card="red-1")
-        home.clock.advance(3000)
+        memory.clock.advance(3000)
     if situation == "game_over":
         maker.ok("end")
-    return home, [maker, *players, watcher, home.device(room=maker.room)]
+    return memory, [maker, *players, watcher, memory.device(room=maker.room)]
 
 
-def check_one_answer(home, device, text):
-    before, seen = dict(home.store.rooms), len(device.inbox)
-    device.send_text(text)  # `Home` holds every message to the protocol's types
+def check_one_answer(memory, device, text):
+    before, seen = dict(memory.store.rooms), len(device.inbox)
+    device.send_text(text)  # `MemoryServer` holds every message to the protocol's types
     answers = [message for message in device.inbox[seen:] if message["ack"] == Frame(text).id]
     assert len(answers) == 1
     if answers[0]["type"] == "error":
-        assert home.store.rooms == before
-    assert home.reports[-1].outcome not in ("try_again", "room_damaged")
+        assert memory.store.rooms == before
+    assert memory.reports[-1].outcome not in ("try_again", "room_damaged")
 
 
 @pytest.mark.parametrize("mode", ["tv", "ipad"])
@@ -80,20 +80,20 @@ def check_one_answer(home, device, text):
     )
 )
 def test_commands_right_and_wrong_from_every_role(mode, situation, commands):
-    home, devices = room_in(situation, mode)
+    memory, devices = room_in(situation, mode)
     code = devices[0].room
     for likely, spoiled in commands:
         for device in reversed(devices):
-            round = home.room(code).round
+            round = memory.room(code).round
             step = round.step if round else 0
             command = {"room": code, "step": step, "race": step, **likely, **spoiled}
-            check_one_answer(home, device, json.dumps(command))
+            check_one_answer(memory, device, json.dumps(command))
 
 
 @pytest.mark.parametrize("situation", ["lobby", "playing", "race", "round_over", "game_over"])
 @settings(max_examples=40)
 @given(TEXT | ANYTHING.map(json.dumps))
 def test_arbitrary_text_from_every_role(situation, text):
-    home, devices = room_in(situation, "tv")
+    memory, devices = room_in(situation, "tv")
     for device in devices:
-        check_one_answer(home, device, text)
+        check_one_answer(memory, device, text)

@@ -6,7 +6,7 @@ from threading import Lock
 
 from tests.games.bell.game import WINDOW_MS
 from tests.games.catalogue import WITH_BELL, room_of
-from tests.support.home import JUDGING_MS, Home, MemoryStore
+from tests.support.memory_server import JUDGING_MS, MemoryServer, MemoryStore
 from tests.support.threads import all_at_once
 
 
@@ -23,15 +23,15 @@ class SlowStore(MemoryStore):
 
 
 def test_every_claim_is_stored_one_handler_waits_and_those_in_time_share_the_win():
-    home, waits = Home(SlowStore(), games=WITH_BELL), []
-    tv, phones = room_of(home, "bell", 30)
+    memory, waits = MemoryServer(SlowStore(), games=WITH_BELL), []
+    tv, phones = room_of(memory, "bell", 30)
     tv.ok("start")
     rang = tv.ok("ring")["sent"]
-    home.store.write_s, home.clock.on_wait = 0.002, waits.append
-    home.clock.advance(1500)
+    memory.store.write_s, memory.clock.on_wait = 0.002, waits.append
+    memory.clock.advance(1500)
 
     shouts = [partial(it.do_at, rang + 50 * seat, "shout") for seat, it in enumerate(phones)]
     assert {answer["type"] for answer in all_at_once(shouts)} == {"state"}
 
-    home.clock.advance(WINDOW_MS + JUDGING_MS)
+    memory.clock.advance(WINDOW_MS + JUDGING_MS)
     assert (tv.ok("sync")["winners"], len(waits)) == (list(range(21)), 1)

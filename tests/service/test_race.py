@@ -5,32 +5,32 @@ from random import Random
 
 import pytest
 
-from tests.support.home import JUDGING_MS, Home
+from tests.support.memory_server import JUDGING_MS, MemoryServer
 from tests.support.threads import all_at_once
 
 TWO_CARDS = "red-7 | red-1 red-2 | red-3 2 | 3"
 
 
-def uncalled(home, text=TWO_CARDS):
+def uncalled(memory, text=TWO_CARDS):
     """Gives the moment that the card landed, and the devices."""
-    tv, freja, *others = home.playing(text)
+    tv, freja, *others = memory.playing(text)
     freja.ok("play", card="red-1")
-    return home.clock.now(), tv, freja, *others
+    return memory.clock.now(), tv, freja, *others
 
 
-def test_the_claiming_handler_answers_then_waits_then_settles(home):
-    landed, tv, freja, soren, mormor = uncalled(home)
-    home.clock.advance(1000)
+def test_the_claiming_handler_answers_then_waits_then_settles(memory):
+    landed, tv, freja, soren, mormor = uncalled(memory)
+    memory.clock.advance(1000)
 
     def meanwhile(moment):
-        assert (moment, soren.race["status"]) == (home.clock.now() + JUDGING_MS, "claimed")
-        home.clock.on_wait = lambda _: pytest.fail("only the claimant waits")
-        home.clock.advance(120)
+        assert (moment, soren.race["status"]) == (memory.clock.now() + JUDGING_MS, "claimed")
+        memory.clock.on_wait = lambda _: pytest.fail("only the claimant waits")
+        memory.clock.advance(120)
         mormor.ok("fang")
         freja.ok("kaos")
-        home.clock.ms = moment
+        memory.clock.ms = moment
 
-    home.clock.on_wait = meanwhile
+    memory.clock.on_wait = meanwhile
     soren.ok("fang")
     assert tv.race == {
         "id": tv.table["step"],
@@ -45,33 +45,33 @@ def test_the_claiming_handler_answers_then_waits_then_settles(home):
     assert (tv.seats("cards"), tv.seats("kaos")) == ([3, 3, 3], [False] * 3)
 
 
-def test_a_kaos_that_was_held_up_by_a_cold_start_still_wins(home):
-    landed, tv, freja, soren, _ = uncalled(home)
-    home.clock.advance(1260)
+def test_a_kaos_that_was_held_up_by_a_cold_start_still_wins(memory):
+    landed, tv, freja, soren, _ = uncalled(memory)
+    memory.clock.advance(1260)
     soren.ok("fang")
-    home.clock.advance(1400)
+    memory.clock.advance(1400)
     freja.do_at(landed + 1200, "kaos")
     assert (tv.race["status"], tv.race["margin_ms"], tv.seats("kaos")[0]) == ("safe", 60, True)
 
 
-def test_a_kaos_tapped_before_the_card_counts_though_it_is_handled_after(home):
-    landed, tv, freja, soren, _ = uncalled(home)
-    home.clock.advance(1100)
+def test_a_kaos_tapped_before_the_card_counts_though_it_is_handled_after(memory):
+    landed, tv, freja, soren, _ = uncalled(memory)
+    memory.clock.advance(1100)
     soren.ok("fang")
     freja.do_at(landed - 50, "kaos")
     assert tv.race["status"] == "safe"
 
 
-def test_a_slow_play_does_not_eat_the_head_start(home):
-    _, freja, soren, _ = home.playing(TWO_CARDS)
-    freja.do_at(home.clock.now() - 900, "play", card="red-1")
-    home.clock.advance(999)
+def test_a_slow_play_does_not_eat_the_head_start(memory):
+    _, freja, soren, _ = memory.playing(TWO_CARDS)
+    freja.do_at(memory.clock.now() - 900, "play", card="red-1")
+    memory.clock.advance(999)
     assert soren.refused("fang") == "too_early"
 
 
-def test_a_move_made_inside_the_three_seconds_waits_however_late_it_is_handled(home):
-    landed, _, _, soren, _ = uncalled(home)
-    home.clock.advance(3500)
+def test_a_move_made_inside_the_three_seconds_waits_however_late_it_is_handled(memory):
+    landed, _, _, soren, _ = uncalled(memory)
+    memory.clock.advance(3500)
     assert soren.do_at(landed + 2900, "play", card="red-3")["code"] == "race_pending"
 
 
@@ -79,14 +79,14 @@ class Killed(BaseException):
     pass
 
 
-def claim_and_die(home, catcher):
+def claim_and_die(memory, catcher):
     def die(_):
         raise Killed
 
-    home.clock.on_wait = die
+    memory.clock.on_wait = die
     with pytest.raises(Killed):
         catcher.do("fang")
-    home.clock.advance(JUDGING_MS)
+    memory.clock.advance(JUDGING_MS)
 
 
 @pytest.mark.parametrize(
@@ -100,10 +100,10 @@ def claim_and_die(home, catcher):
     ],
 )
 def test_any_later_command_settles_for_a_killed_handler(store, action, fields, versions):
-    home = Home(store)
-    _, tv, freja, soren, _ = uncalled(home)
-    home.clock.advance(1000)
-    claim_and_die(home, soren)
+    memory = MemoryServer(store)
+    _, tv, freja, soren, _ = uncalled(memory)
+    memory.clock.advance(1000)
+    claim_and_die(memory, soren)
     version = tv.state["version"]
 
     soren.do(action, **fields)
@@ -111,53 +111,53 @@ def test_any_later_command_settles_for_a_killed_handler(store, action, fields, v
     assert (len(freja.hand), tv.state["version"]) == (3, version + versions)
 
 
-def test_a_press_is_counted_before_a_killed_handlers_claim_is_settled(home):
-    landed, tv, freja, soren, _ = uncalled(home)
-    home.clock.advance(1100)
-    claim_and_die(home, soren)
+def test_a_press_is_counted_before_a_killed_handlers_claim_is_settled(memory):
+    landed, tv, freja, soren, _ = uncalled(memory)
+    memory.clock.advance(1100)
+    claim_and_die(memory, soren)
     freja.do_at(landed + 1050, "kaos")
     assert (tv.race["status"], len(freja.hand)) == ("safe", 1)
 
 
-def test_ten_fangs_a_second_catch_nobody_who_calls_within_the_head_start(home):
-    _, tv, freja, soren, _ = uncalled(home)
+def test_ten_fangs_a_second_catch_nobody_who_calls_within_the_head_start(memory):
+    _, tv, freja, soren, _ = uncalled(memory)
     for tenth in range(30):
         if tenth == 9:
             freja.ok("kaos")
         assert soren.do("fang").get("code") == ("too_early" if tenth < 10 else None)
-        home.clock.advance(100)
+        memory.clock.advance(100)
     assert (tv.race["status"], tv.seats("cards")) == ("safe", [1, 3, 3])
 
 
 @pytest.mark.parametrize("way_out", ["calls", "is caught", "waits"])
-def test_the_last_card_cannot_slip_out_during_the_pause(home, way_out):
-    _, freja, soren = home.playing("red-7 | red-skip red-2 | 3")
+def test_the_last_card_cannot_slip_out_during_the_pause(memory, way_out):
+    _, freja, soren = memory.playing("red-7 | red-skip red-2 | 3")
     freja.ok("play", card="red-skip")
-    home.clock.advance(1000)
+    memory.clock.advance(1000)
     assert freja.refused("play", card="red-2") == "race_pending"
     if way_out == "calls":
         freja.ok("kaos")
     elif way_out == "is caught":
         soren.ok("fang")
-        home.clock.advance(JUDGING_MS)
+        memory.clock.advance(JUDGING_MS)
     else:
-        home.clock.advance(2000)
+        memory.clock.advance(2000)
     assert freja.ok("play", card="red-2")["table"]["top"] == "red-2"
 
 
-def test_a_press_at_the_wrong_time_gets_one_error_and_costs_nothing(home):
-    _, tv, freja, soren, mormor = uncalled(home, "red-7 | red-1 red-2 | red-3 2 | 5")
+def test_a_press_at_the_wrong_time_gets_one_error_and_costs_nothing(memory):
+    _, tv, freja, soren, mormor = uncalled(memory, "red-7 | red-1 red-2 | red-3 2 | 5")
     race = tv.race["id"]
-    home.clock.advance(3000)
+    memory.clock.advance(3000)
 
     def costs_nothing(device, action, **fields):
-        before, seen = home.store.read(tv.room), len(device.inbox)
+        before, seen = memory.store.read(tv.room), len(device.inbox)
         code = device.refused(action, **fields)
-        assert (home.store.read(tv.room), len(device.inbox)) == (before, seen + 1)
+        assert (memory.store.read(tv.room), len(device.inbox)) == (before, seen + 1)
         return code
 
     assert costs_nothing(mormor, "kaos") == "nothing_to_call"
-    assert costs_nothing(home.phone(tv.room, "Ingen kort"), "kaos") == "nothing_to_call"
+    assert costs_nothing(memory.phone(tv.room, "Ingen kort"), "kaos") == "nothing_to_call"
     assert costs_nothing(freja, "fang") == "nothing_to_catch"
     soren.ok("play", card="red-3")
     assert costs_nothing(mormor, "fang", race=race) == "too_late"
@@ -166,9 +166,9 @@ def test_a_press_at_the_wrong_time_gets_one_error_and_costs_nothing(home):
 def test_one_kaos_against_seven_fangs_and_a_move_costs_none_or_two(store):
     rng = Random(3)
     for attempt in range(8):
-        home = Home(store)
-        landed, tv, freja, *others = uncalled(home, "red-7 | red-1 red-2 | red-3 2" + " | 3" * 6)
-        home.clock.advance(3400)
+        memory = MemoryServer(store)
+        landed, tv, freja, *others = uncalled(memory, "red-7 | red-1 red-2 | red-3 2" + " | 3" * 6)
+        memory.clock.advance(3400)
         fangs = [landed + rng.randrange(2000, 2100) for _ in others]
         kaos = min(fangs) + (20 if attempt % 2 else -20)
         moved = landed + (3100 if attempt < 4 else 2900)
@@ -182,7 +182,7 @@ def test_one_kaos_against_seven_fangs_and_a_move_costs_none_or_two(store):
         ]
 
         answers = all_at_once(jobs)
-        home.clock.advance(JUDGING_MS)
+        memory.clock.advance(JUDGING_MS)
         all_at_once([partial(device.ok, "sync") for device in others])
 
         cost, move_was_made = len(freja.hand) - 1, answers[-1]["type"] == "state"
@@ -195,22 +195,22 @@ def test_one_kaos_against_seven_fangs_and_a_move_costs_none_or_two(store):
             assert {**device.state, **own} == {**tv.state, **own}
 
 
-def test_verdicts_and_late_presses_are_reported_once(home):
-    landed, _, freja, soren, _ = uncalled(home)
-    home.clock.advance(1100)
-    claim_and_die(home, soren)
+def test_verdicts_and_late_presses_are_reported_once(memory):
+    landed, _, freja, soren, _ = uncalled(memory)
+    memory.clock.advance(1100)
+    claim_and_die(memory, soren)
     soren.ok("sync")
     freja.do_at(landed + 1000, "kaos")
     soren.ok("play", card="red-3")
 
-    _, _, freja, soren, _ = uncalled(home)
+    _, _, freja, soren, _ = uncalled(memory)
     freja.ok("kaos")
-    home.clock.advance(1200)
+    memory.clock.advance(1200)
     soren.ok("fang")
     soren.ok("play", card="red-3")
 
     verdicts = [
-        (race.status, race.margin_ms) for report in home.reports for race in report.verdicts
+        (race.status, race.margin_ms) for report in memory.reports for race in report.verdicts
     ]
     assert verdicts == [("caught", None), ("safe", 1200)]
-    assert [report.late_press_ms for report in home.reports if report.late_press_ms] == [1600]
+    assert [report.late_press_ms for report in memory.reports if report.late_press_ms] == [1600]

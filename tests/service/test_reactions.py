@@ -1,37 +1,37 @@
 from farvekaos.protocol.limits import REACTION_MS
 from tests.games.catalogue import room_of
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 
 
 def reactions_of(device):
     return [(it["seat"], it["reaction"]) for it in device.inbox if it["type"] == "reaction"]
 
 
-def test_a_reaction_reaches_those_who_know_of_them_and_leaves_the_room_alone(home):
-    tv, (freja, soren) = room_of(home, "farvekaos", 2)
-    old = home.phone(tv.room, "Mormor")
-    stored = home.store.read(tv.room)
+def test_a_reaction_reaches_those_who_know_of_them_and_leaves_the_room_alone(memory):
+    tv, (freja, soren) = room_of(memory, "farvekaos", 2)
+    old = memory.phone(tv.room, "Mormor")
+    stored = memory.store.read(tv.room)
     soren.ok("react", reaction="laugh", seat=0)
     assert [reactions_of(it) for it in (tv, freja, soren, old)] == [[(1, "laugh")]] * 3 + [[]]
-    assert home.store.read(tv.room) == stored
+    assert memory.store.read(tv.room) == stored
 
 
 def test_a_seat_gets_one_in_each_period_however_it_reconnects(store):
-    home = Home(store)
-    tv, (freja, soren) = room_of(home, "farvekaos", 2)
-    home.clock.advance(REACTION_MS - home.clock.now() % REACTION_MS)
+    memory = MemoryServer(store)
+    tv, (freja, soren) = room_of(memory, "farvekaos", 2)
+    memory.clock.advance(REACTION_MS - memory.clock.now() % REACTION_MS)
     freja.ok("react", reaction="cheer")
-    freja = home.same_device(freja)
+    freja = memory.same_device(freja)
     freja.ok("resume")
     assert freja.refused("react", reaction="cheer") == "too_soon"
     soren.ok("react", reaction="groan")
-    home.clock.advance(REACTION_MS)
+    memory.clock.advance(REACTION_MS)
     freja.ok("react", reaction="laugh")
     assert reactions_of(tv) == [(0, "cheer"), (1, "groan"), (0, "laugh")]
 
 
-def test_only_a_seat_can_react(home):
-    tv, _ = home.family(1)
+def test_only_a_seat_can_react(memory):
+    tv, _ = memory.family(1)
     assert tv.do("react", reaction="cheer", seat=0)["detail"] == "seat"
-    assert home.device(room=tv.room).refused("react", reaction="cheer") == "not_in_room"
-    assert home.ipad(["Ida", "Far"]).ok("react", reaction="cheer", seat=1)["seat"] == 1
+    assert memory.device(room=tv.room).refused("react", reaction="cheer") == "not_in_room"
+    assert memory.ipad(["Ida", "Far"]).ok("react", reaction="cheer", seat=1)["seat"] == 1

@@ -1,16 +1,16 @@
-from farvekaos.service.ports import Letter
+from farvekaos.service.ports import Post
 from tests.support import rigging
 
 
-def test_each_letter_reaches_its_connection_and_the_gone_are_named(serve, backend):
+def test_each_post_reaches_its_connection_and_the_gone_are_named(serve, backend):
     server = serve(backend)
     tv, phones = server.family(2)
     lines = {each.seat: each.connection for each in rigging.load(server.service, tv.room).devices}
 
     gone = server.service.sender.send(
         [
-            Letter("never/was+here=", b"{}"),
-            *(Letter(lines[seat], f'{{"for": "Åge 🦊 {seat}"}}'.encode()) for seat in (0, 1)),
+            Post("never/was+here=", b"{}"),
+            *(Post(lines[seat], f'{{"for": "Åge 🦊 {seat}"}}'.encode()) for seat in (0, 1)),
         ]
     )
 

@@ -7,23 +7,23 @@ from farvekaos.protocol.limits import ROOM_LIFE_MS
 from farvekaos.service.ports import Record
 from farvekaos.service.stored import SCHEMA
 from tests.support.devices import play_a_round
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 
 FIXTURES = Path(__file__).with_name("rooms")
 
 
-def stored_by(schema, home):
+def stored_by(schema, memory):
     """Three phones in mid-race, with the secrets "secret-of-seat-0" and so on. Never edit these."""
     body = (FIXTURES / f"schema-{schema}.json").read_bytes()
-    home.store.write(Record("KRMTS", 12, schema, 2_000_000_000, body), over=None)
+    memory.store.write(Record("KRMTS", 12, schema, 2_000_000_000, body), over=None)
 
 
 @pytest.mark.parametrize("schema", range(1, SCHEMA + 1))
 def test_a_room_from_every_schema_opens_whole_and_plays_on(schema, store):
-    home = Home(store)
-    stored_by(schema, home)
-    home.clock.advance(60_000)
-    phones = [home.device(f"secret-of-seat-{seat}", "KRMTS") for seat in range(3)]
+    memory = MemoryServer(store)
+    stored_by(schema, memory)
+    memory.clock.advance(60_000)
+    phones = [memory.device(f"secret-of-seat-{seat}", "KRMTS") for seat in range(3)]
     for phone in phones:
         phone.ok("resume")
 
@@ -56,37 +56,37 @@ def test_a_room_from_every_schema_opens_whole_and_plays_on(schema, store):
     ],
 )
 def test_a_room_that_cannot_be_opened_says_why_and_is_left_untouched(store, harm, code):
-    home = Home(store)
-    tv, (freja,) = home.family(1)
+    memory = MemoryServer(store)
+    tv, (freja,) = memory.family(1)
     record = store.read(tv.room)
     store.write(replace(record, **harm), over=record.version)
 
-    assert tv.refused("start") == home.same_device(freja).refused("resume") == code
+    assert tv.refused("start") == memory.same_device(freja).refused("resume") == code
     freja.close()
     assert store.read(tv.room) == replace(record, **harm)
 
 
-def test_a_room_expires_a_day_after_its_last_change(home):
-    tv, _ = home.family(0)
-    home.clock.advance(ROOM_LIFE_MS - 1000)
+def test_a_room_expires_a_day_after_its_last_change(memory):
+    tv, _ = memory.family(0)
+    memory.clock.advance(ROOM_LIFE_MS - 1000)
     tv.ok("configure", settings={})
-    home.clock.advance(ROOM_LIFE_MS - 1000)
+    memory.clock.advance(ROOM_LIFE_MS - 1000)
     tv.ok("sync")
-    home.clock.advance(1000)
+    memory.clock.advance(1000)
     assert tv.refused("sync") == "room_not_found"
 
 
-def test_a_room_holds_no_secret(home):
-    tv, phones = home.family(2)
-    body = home.store.read(tv.room).body
+def test_a_room_holds_no_secret(memory):
+    tv, phones = memory.family(2)
+    body = memory.store.read(tv.room).body
     assert not any(device.secret.encode() in body for device in (tv, *phones))
 
 
-def test_a_room_does_not_grow_with_comings_and_goings(home):
-    tv, _ = home.family(2)
+def test_a_room_does_not_grow_with_comings_and_goings(memory):
+    tv, _ = memory.family(2)
     sizes = []
     for _ in range(60):
-        home.phone(tv.room, "Gæst").ok("leave")
+        memory.phone(tv.room, "Gæst").ok("leave")
         tv.ok("configure", settings={})
-        sizes.append(len(home.store.read(tv.room).body))
+        sizes.append(len(memory.store.read(tv.room).body))
     assert sizes[-1] <= sizes[20] + 2  # the version and the next seat gain a digit

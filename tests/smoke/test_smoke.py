@@ -13,8 +13,8 @@ from farvekaos.local.clock import StoppableClock
 from farvekaos.local.gateway import Timing
 from farvekaos.local.server import running
 from farvekaos.local.static import SiteFile
-from farvekaos.service.ports import Letter, StoreTrouble
-from tests.support.home import MemoryStore
+from farvekaos.service.ports import Post, StoreTrouble
+from tests.support.memory_server import MemoryStore
 
 PAGE = SiteFile("index.html", b'<script src="/assets/game.js"></script>')
 SCRIPT = SiteFile("assets/game.js", b"")
@@ -32,19 +32,19 @@ class Tampering:
     def __init__(self, gateway, change):
         self._gateway, self._change = gateway, change
 
-    def send(self, letters):
-        return self._gateway.send(self._change(letters))
+    def send(self, posts):
+        return self._gateway.send(self._change(posts))
 
 
 @pytest.fixture
 def deployed():
-    """Gives the address of a server with the given files and store, and its letters changed."""
+    """Gives the address of a server with the given files and store, and its posts changed."""
     with ExitStack() as stack:
 
-        def start(files=(PAGE, SCRIPT), store=None, letters=list):
+        def start(files=(PAGE, SCRIPT), store=None, posts=list):
             @contextmanager
             def backend(gateway):
-                yield store or Store(), Tampering(gateway, letters)
+                yield store or Store(), Tampering(gateway, posts)
 
             clock = StoppableClock()
             server = running("127.0.0.1", 0, backend, list(files), Timing(), clock, Random(1))
@@ -116,14 +116,14 @@ def test_a_store_that_fails(deployed, failure):
 
 
 def test_a_handler_that_raises(deployed, failure):
-    def as_the_gateway_says_it(letters):
-        return [Letter(letters[0].connection, b'{"message": "Internal server error"}')]
+    def as_the_gateway_says_it(posts):
+        return [Post(posts[0].connection, b'{"message": "Internal server error"}')]
 
-    assert "Internal server error" in failure(deployed(letters=as_the_gateway_says_it))
+    assert "Internal server error" in failure(deployed(posts=as_the_gateway_says_it))
 
 
 def test_posts_that_never_arrive(deployed, failure):
-    said = failure(deployed(letters=lambda letters: []), "--patience", "2")
+    said = failure(deployed(posts=lambda posts: []), "--patience", "2")
     assert "waited 2 s for the answer to `create`" in said
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 from farvekaos.games.banko.rules.match import Match, Prize
 from farvekaos.games.banko.rules.plates import NUMBERS, rows_of
-from farvekaos.service.posts import Posts
+from farvekaos.service.posts import RoomPosts
 from farvekaos.service.rooms import Rooms
 
 GAMES = ["farvekaos", "banko"]
@@ -63,7 +63,7 @@ def rig(service, code, plates, called=(), to_come=(), won_by=(), paused=False, *
     object.__setattr__(service, "rng", RiggedBag(called, list(to_come)))
     rooms = Rooms(service.store, service.clock, service.games)
     room = rooms.update(rooms.load(code), rigged).after
-    service.sender.send(Posts(room, service.clock.now()).broadcast())
+    service.sender.send(RoomPosts(room, service.clock.now()).broadcast())
     return room
 
 

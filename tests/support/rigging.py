@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from farvekaos.games.farvekaos.match import Match
-from farvekaos.service.posts import Posts
+from farvekaos.service.posts import RoomPosts
 from farvekaos.service.rooms import Rooms
 from tests.support.positions import position
 
@@ -42,7 +42,7 @@ def rig(service, code, text, scores=None, **house):
 
     rooms = _uncached(service)
     room = rooms.update(rooms.load(code), rigged).after
-    service.sender.send(Posts(room, service.clock.now()).broadcast())
+    service.sender.send(RoomPosts(room, service.clock.now()).broadcast())
     return room
 
 

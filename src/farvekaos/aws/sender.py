@@ -8,7 +8,7 @@ from aws_lambda_powertools import Logger
 from botocore.exceptions import BotoCoreError, ClientError
 
 from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
-from farvekaos.service.ports import Letter
+from farvekaos.service.ports import Post
 
 if TYPE_CHECKING:
     from mypy_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
@@ -20,15 +20,15 @@ class PostSender:
         self._logger = logger
         self._pool = ThreadPoolExecutor(DEVICES_IN_A_ROOM, thread_name_prefix="post")
 
-    def send(self, letters: Sequence[Letter]) -> list[str]:
-        return [gone for gone in self._pool.map(self._post, letters) if gone]
+    def send(self, posts: Sequence[Post]) -> list[str]:
+        return [gone for gone in self._pool.map(self._post, posts) if gone]
 
-    def _post(self, letter: Letter) -> str | None:
+    def _post(self, post: Post) -> str | None:
         try:
-            self._client.post_to_connection(ConnectionId=letter.connection, Data=letter.text)
+            self._client.post_to_connection(ConnectionId=post.connection, Data=post.text)
         except self._client.exceptions.GoneException:
-            return letter.connection
+            return post.connection
         except (BotoCoreError, ClientError) as error:
             # The device catches up at the next state, or at its next heartbeat.
-            self._logger.warning("post failed", connection=letter.connection, cause=str(error))
+            self._logger.warning("post failed", connection=post.connection, cause=str(error))
         return None

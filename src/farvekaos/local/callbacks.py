@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
 from farvekaos.local.gateway import FRAME_BYTES
-from farvekaos.service.ports import Letter, Sender
+from farvekaos.service.ports import Post, Sender
 
 _PATH = "/ws/@connections/"
 
@@ -33,7 +33,7 @@ def callback_url(gateway: Sender) -> Iterator[str]:
                 self._answer(HTTPStatus.FORBIDDEN, "ForbiddenException")
             elif len(text) > FRAME_BYTES:  # a post is sent as one frame
                 self._answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "PayloadTooLargeException")
-            elif gateway.send([Letter(path.removeprefix(_PATH), text)]):
+            elif gateway.send([Post(path.removeprefix(_PATH), text)]):
                 self._answer(HTTPStatus.GONE, "GoneException")
             else:
                 self._answer(HTTPStatus.OK)

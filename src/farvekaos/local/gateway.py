@@ -20,7 +20,7 @@ from farvekaos.local import events
 from farvekaos.local.events import Event
 from farvekaos.protocol.messages import encode, error
 from farvekaos.protocol.parsing import Frame
-from farvekaos.service.ports import Clock, Letter
+from farvekaos.service.ports import Clock, Post
 
 FRAME_BYTES = 32 * 1024
 MESSAGE_BYTES = 128 * 1024
@@ -85,12 +85,10 @@ class Gateway:
             )
             self._invoke(connection, event)
 
-    def send(self, letters: Sequence[Letter]) -> list[str]:
-        gone = [
-            letter.connection for letter in letters if letter.connection not in self._connections
-        ]
+    def send(self, posts: Sequence[Post]) -> list[str]:
+        gone = [post.connection for post in posts if post.connection not in self._connections]
         with suppress(RuntimeError):  # the loop has stopped
-            self._loop.call_soon_threadsafe(self._deliver, letters)
+            self._loop.call_soon_threadsafe(self._deliver, posts)
         return gone
 
     def hang_up(self) -> None:
@@ -111,7 +109,7 @@ class Gateway:
         if len(connection.unanswered) >= UNANSWERED:
             detail = f"more than {UNANSWERED} unanswered messages"
             self._deliver(
-                [Letter(connection.id, encode(error("rate_limited", Frame(text).id, detail)))]
+                [Post(connection.id, encode(error("rate_limited", Frame(text).id, detail)))]
             )
             return
         event = events.message_event(
@@ -139,13 +137,13 @@ class Gateway:
                 "connectionId": connection.id,
                 "requestId": request_id,
             }
-            self.send([Letter(connection.id, json.dumps(failure).encode())])
+            self.send([Post(connection.id, json.dumps(failure).encode())])
         finally:
             connection.unanswered.discard(request_id)
 
-    def _deliver(self, letters: Sequence[Letter]) -> None:
+    def _deliver(self, posts: Sequence[Post]) -> None:
         now = self._loop.time()
-        for connection_id, text in letters:
+        for connection_id, text in posts:
             if connection := self._connections.get(connection_id):
                 connection.last_used = now
                 broadcast(

@@ -19,7 +19,7 @@ from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.limits import ROOM_LIFE_MS
 from farvekaos.protocol.messages import encode, error
 from farvekaos.protocol.parsing import Frame
-from farvekaos.service.ports import Letter, StoreTrouble
+from farvekaos.service.ports import Post, StoreTrouble
 from farvekaos.service.report import Report
 from farvekaos.service.service import Service
 
@@ -44,7 +44,7 @@ class RateLimitedHandler:
         frame = Frame(event.get("body", ""))
         if limit := self._limit_passed(address, frame):
             refusal = encode(error("rate_limited", frame.id, limit))
-            self._service.sender.send([Letter(request["connectionId"], refusal)])
+            self._service.sender.send([Post(request["connectionId"], refusal)])
         else:
             Handler(self._service, partial(self._note, address))(event)
 

@@ -45,14 +45,14 @@ class Store(Protocol):
         """Forgets a connection, and gives the room that it was in."""
 
 
-class Letter(NamedTuple):
+class Post(NamedTuple):
     connection: str
     text: bytes
 
 
 class Sender(Protocol):
-    def send(self, letters: Sequence[Letter]) -> list[str]:
-        """Gives the connections that are gone. No letter's failure holds up another, or raises."""
+    def send(self, posts: Sequence[Post]) -> list[str]:
+        """Gives the connections that are gone. No post's failure holds up another, or raises."""
 
 
 class Clock:

@@ -10,11 +10,11 @@ from farvekaos.room.connections import turned_away
 from farvekaos.room.devices import Device, Envelope
 from farvekaos.room.dispatch import RoomCommand
 from farvekaos.room.room import Room
-from farvekaos.service.ports import Letter
+from farvekaos.service.ports import Post
 from farvekaos.service.rooms import Change
 
 
-class Posts:
+class RoomPosts:
     """A state is the public view, which is encoded once for all, joined to the device's own."""
 
     def __init__(self, room: Room, now: int) -> None:
@@ -23,7 +23,7 @@ class Posts:
         self._events = to_json(room.events)
         self._own_events = {key: to_json(it) for key, it in views.own_events(room).items()}
 
-    def answer(self, command: Create | RoomCommand, envelope: Envelope) -> Letter:
+    def answer(self, command: Create | RoomCommand, envelope: Envelope) -> Post:
         if command.action == "leave":
             text = encode(Left(type="left", ack=command.id))
         elif command.action in ("peek", "knock"):
@@ -31,12 +31,12 @@ class Posts:
         else:
             ack = b'%b,"stamp":%d' % (to_json(command.id), envelope.stamp)
             text = self._state(self._room.device_on(envelope.connection), ack)
-        return Letter(envelope.connection, text)
+        return Post(envelope.connection, text)
 
-    def broadcast(self, but: str | None = None) -> list[Letter]:
+    def broadcast(self, but: str | None = None) -> list[Post]:
         game = self._room.game.name
         return [
-            Letter(device.connection, self._state(device, b"null"))
+            Post(device.connection, self._state(device, b"null"))
             for device in self._room.devices
             if device.connection and device.connection != but and device.can_show(game)
         ]
@@ -48,13 +48,13 @@ class Posts:
         return b'{%b,"ack":%b,"you":%b,"events":%b}' % (self._public, ack, you, events)
 
 
-def dismissals(change: Change, command: Create | RoomCommand) -> list[Letter]:
+def dismissals(change: Change, command: Create | RoomCommand) -> list[Post]:
     """For the connections that this change has shut out. A game's own command shuts out none."""
     if isinstance(command, ForGame):
         return []
     now_by_key = {device.key: device for device in change.after.devices}
     return [
-        Letter(was.connection, encode(error(refusal.code, None, refusal.detail)))
+        Post(was.connection, encode(error(refusal.code, None, refusal.detail)))
         for was in change.before.devices
         if was.connection and (refusal := _why_shut_out(change, was, now_by_key.get(was.key)))
     ]

@@ -7,12 +7,12 @@ from farvekaos.protocol.messages import Reaction, encode
 from farvekaos.room.connections import sender_of
 from farvekaos.room.room import Room
 from farvekaos.room.seats import seat_of
-from farvekaos.service.ports import Letter, Store
+from farvekaos.service.ports import Post, Store
 
 _NOTE_LIFE_S = 60
 
 
-def react(store: Store, room: Room, command: React, connection: str, now: int) -> list[Letter]:
+def react(store: Store, room: Room, command: React, connection: str, now: int) -> list[Post]:
     device = sender_of(room, connection)
     seat = seat_of(room, device, command.seat).number
 
@@ -27,6 +27,6 @@ def react(store: Store, room: Room, command: React, connection: str, now: int) -
     # A client that names no games is older than reactions, and may not take to a new message.
     others = [it for it in room.devices if it != device and it.games and room.is_here(it)]
     return [
-        Letter(connection, told(command.id)),
-        *(Letter(other.connection, told(None)) for other in others if other.connection),
+        Post(connection, told(command.id)),
+        *(Post(other.connection, told(None)) for other in others if other.connection),
     ]

@@ -21,8 +21,8 @@ from farvekaos.room.entering import create, maker_of
 from farvekaos.room.game import Games
 from farvekaos.room.playing import claim_due, has_anything_pending, is_press, settle
 from farvekaos.room.room import Moment, Room
-from farvekaos.service.ports import Clock, Letter, Sender, Store, StoreTrouble
-from farvekaos.service.posts import Posts, dismissals
+from farvekaos.service.ports import Clock, Post, Sender, Store, StoreTrouble
+from farvekaos.service.posts import RoomPosts, dismissals
 from farvekaos.service.reactions import react
 from farvekaos.service.report import Report
 from farvekaos.service.rooms import Change, Rooms
@@ -154,7 +154,7 @@ class _Handling:
         else:
             # A repeat is told to everyone again: the first try may have died before its sends.
             is_news = change.was_written or is_repeat(room, command, self._envelope)
-        posts = Posts(room, self._now())
+        posts = RoomPosts(room, self._now())
         outgoing = [posts.answer(command, self._envelope), *dismissals(change, command)]
         if is_news:
             outgoing += posts.broadcast(but=connection)
@@ -166,7 +166,7 @@ class _Handling:
         if refusal.code == "too_late":
             self._report.late_press_ms = self._now() - self._envelope.stamp
         text = encode(error(refusal.code, frame.id, refusal.detail))
-        self._service.sender.send([Letter(self._envelope.connection, text)])
+        self._service.sender.send([Post(self._envelope.connection, text)])
 
     def _claim_to_judge(self, change: Change, command: RoomCommand) -> int | None:
         """When it is due, if this press made it or repeats one whose handler may have died."""
@@ -200,15 +200,15 @@ class _Handling:
 
     # The plumbing under all of it.
 
-    def _send(self, room: Room, posts: list[Letter]) -> Room:
+    def _send(self, room: Room, posts: list[Post]) -> Room:
         """A connection that turns out to be gone is taken as its `$disconnect`."""
         while posts and (gone := self._service.sender.send(posts)):
             change = self._update(room, partial(disconnect, connections=gone))
             room, posts = change.after, self._news_of(change)
         return room
 
-    def _news_of(self, change: Change) -> list[Letter]:
-        return Posts(change.after, self._now()).broadcast() if change.was_written else []
+    def _news_of(self, change: Change) -> list[Post]:
+        return RoomPosts(change.after, self._now()).broadcast() if change.was_written else []
 
     def _update(self, room: Room, edit: Callable[[Room], Room]) -> Change:
         change = self._rooms.update(room, edit)

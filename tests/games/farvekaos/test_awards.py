@@ -7,16 +7,16 @@ def awards_of(device):
     return [(each["award"], each["seat"], each["value"]) for each in device.state["awards"]]
 
 
-def test_a_game_worked_out_by_hand(home):
-    tv, freja, soren, mormor, aksel = home.playing(
+def test_a_game_worked_out_by_hand(memory):
+    tv, freja, soren, mormor, aksel = memory.playing(
         "red-7 next=blue-1,blue-2,blue-3,blue-4,blue-5,blue-6"
         " | red-1 wild4 red-2 | red-3 red-4 | red-5 red-draw2 yellow-9 | red-6 yellow-1 yellow-2"
     )
     freja.ok("play", card="red-1")
     soren.ok("play", card="red-3")  # and forgets to call
-    home.clock.advance(1240)
+    memory.clock.advance(1240)
     aksel.ok("fang")  # 240 ms after Fang! lit, so Søren draws 2
-    home.clock.advance(1500)
+    memory.clock.advance(1500)
     mormor.ok("play", card="red-5")
     aksel.ok("play", card="red-6")
     freja.ok("play", card="wild4", colour="red", kaos=True)  # Søren draws 4
@@ -28,14 +28,14 @@ def test_a_game_worked_out_by_hand(home):
     assert awards_of(tv) == [("quickest_fang", 3, 240), ("most_drawn", 1, 6), ("most_kaos", 2, 1)]
 
 
-def test_the_dullest_game_has_two_awards_and_the_loser_gets_one(home):
-    tv, freja, _ = home.playing("red-7 | red-1 | blue-9")
+def test_the_dullest_game_has_two_awards_and_the_loser_gets_one(memory):
+    tv, freja, _ = memory.playing("red-7 | red-1 | blue-9")
     freja.ok("play", card="red-1")
     assert awards_of(tv) == [("most_left", 1, 9), ("most_laid", 0, 1)]
 
 
-def test_deeds_add_up_over_the_rounds_and_a_leaver_takes_theirs_along(home):
-    tv, phones = home.family(3, target=500)
+def test_deeds_add_up_over_the_rounds_and_a_leaver_takes_theirs_along(memory):
+    tv, phones = memory.family(3, target=500)
     for _ in range(2):
         tv.ok("start")
         while tv.state["phase"] == "playing":

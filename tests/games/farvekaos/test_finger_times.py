@@ -5,38 +5,38 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farvekaos.protocol.limits import BELIEVED_MS
-from tests.support.home import JUDGING_MS, Home
+from tests.support.memory_server import JUDGING_MS, MemoryServer
 
 TWO_CARDS = "red-7 | red-1 red-2 | red-3 2 | 3"
 
 
-def racing(home):
-    tv, freja, *others = home.playing(TWO_CARDS)
+def racing(memory):
+    tv, freja, *others = memory.playing(TWO_CARDS)
     freja.ok("play", card="red-1")
     return tv.race["fang_at"], tv, freja, *others
 
 
-def test_an_answer_tells_when_its_command_came_and_when_it_was_sent(home):
-    tv, (freja,) = home.family(1)
-    now = home.clock.now()
+def test_an_answer_tells_when_its_command_came_and_when_it_was_sent(memory):
+    tv, (freja,) = memory.family(1)
+    now = memory.clock.now()
     answer = tv.do_at(now - 800, "configure", settings={})
     assert (answer["stamp"], answer["sent"], freja.state["sent"]) == (now - 800, now, now)
     assert "stamp" not in freja.state
 
 
 @pytest.mark.parametrize(("kaos_after", "status"), [(100, "safe"), (300, "claimed")])
-def test_the_first_finger_wins_though_its_press_comes_last(home, kaos_after, status):
-    lit, tv, freja, soren, _ = racing(home)
-    home.clock.ms = lit + 900
+def test_the_first_finger_wins_though_its_press_comes_last(memory, kaos_after, status):
+    lit, tv, freja, soren, _ = racing(memory)
+    memory.clock.ms = lit + 900
     soren.do_at(lit + 220, "fang", at=lit + 200.4)
     freja.do_at(lit + 900, "kaos", at=lit + kaos_after)
     assert (tv.race["status"], tv.race["margin_ms"]) == (status, 100)
 
 
 @pytest.mark.parametrize("way_ms", [300, 5000])
-def test_a_finger_in_the_head_start_is_too_early_however_late_it_arrives(home, way_ms):
-    lit, _, _, soren, _ = racing(home)
-    home.clock.ms = lit + way_ms
+def test_a_finger_in_the_head_start_is_too_early_however_late_it_arrives(memory, way_ms):
+    lit, _, _, soren, _ = racing(memory)
+    memory.clock.ms = lit + way_ms
     assert soren.refused("fang", at=lit - 1) == "too_early"
     assert soren.ok("fang", at=lit)["table"]["race"]["status"] == "claimed"
 
@@ -44,13 +44,13 @@ def test_a_finger_in_the_head_start_is_too_early_however_late_it_arrives(home, w
 @settings(max_examples=60)
 @given(st.integers() | st.floats(allow_nan=False, allow_infinity=False), st.booleans())
 def test_no_time_however_absurd_earns_more_than_a_second(at, is_near):
-    home = Home()
-    lit, tv, freja, soren, _ = racing(home)
-    home.clock.ms = stamp = lit + 1500
+    memory = MemoryServer()
+    lit, tv, freja, soren, _ = racing(memory)
+    memory.clock.ms = stamp = lit + 1500
     at = stamp + at % 4000 - 3000 if is_near else at
     freja.ok("kaos", at=at)
     soren.do("fang", at=at)
-    race = home.room(tv.room).round.race
+    race = memory.room(tv.room).round.race
     for believed in (race.kaos, race.fang.stamp if race.fang else stamp):
         assert stamp - BELIEVED_MS <= believed <= stamp
 
@@ -62,23 +62,23 @@ def test_the_order_of_handling_never_changes_a_verdict(fingers):
     kaos, *fangs = (finger for finger, _ in fingers)
     first = min(((at, seat) for seat, at in enumerate(fangs, 1) if at >= 0), default=None)
     for order in ((0, 1, 2), (2, 1, 0), (1, 0, 2), (2, 0, 1)):
-        home = Home()
-        lit, tv, *phones = racing(home)
-        home.clock.ms = lit + 1600
+        memory = MemoryServer()
+        lit, tv, *phones = racing(memory)
+        memory.clock.ms = lit + 1600
         for seat in order:
             finger, way = fingers[seat]
             phones[seat].do_at(lit + finger + way, "fang" if seat else "kaos", at=lit + finger)
-        home.clock.advance(JUDGING_MS)
+        memory.clock.advance(JUDGING_MS)
         tv.ok("sync")
         assert tv.race["status"] == ("caught" if first and first[0] < kaos else "safe")
         assert tv.race.get("by") == (first and first[1])
 
 
-def test_a_seat_with_help_has_three_seconds_and_the_next_move_waits_five(home):
-    tv, freja, soren, _ = home.playing(TWO_CARDS)
+def test_a_seat_with_help_has_three_seconds_and_the_next_move_waits_five(memory):
+    tv, freja, soren, _ = memory.playing(TWO_CARDS)
     freja.ok("help", seat=0, on=True)
     freja.ok("play", card="red-1")
-    opened = home.clock.now()
+    opened = memory.clock.now()
     assert (tv.race["fang_at"], tv.race["move_at"]) == (opened + 3000, opened + 5000)
     assert soren.do_at(opened + 2999, "fang")["code"] == "too_early"
     assert soren.do_at(opened + 4999, "play", card="red-3")["code"] == "race_pending"
@@ -86,20 +86,20 @@ def test_a_seat_with_help_has_three_seconds_and_the_next_move_waits_five(home):
 
 
 @pytest.mark.parametrize("at", [float("nan"), float("inf"), 10**400, "now", True])
-def test_a_time_that_is_no_number_is_refused(home, at):
-    assert racing(home)[2].do("kaos", at=at)["detail"] == "at"
+def test_a_time_that_is_no_number_is_refused(memory, at):
+    assert racing(memory)[2].do("kaos", at=at)["detail"] == "at"
 
 
-def test_help_on_the_ipad(home):
-    ipad = home.ipad(["Freja", "Søren"], "red-7 | red-1 red-2 | 3")
+def test_help_on_the_ipad(memory):
+    ipad = memory.ipad(["Freja", "Søren"], "red-7 | red-1 red-2 | 3")
     ipad.ok("help", seat=0, on=True)
     ipad.ok("play", card="red-1")
-    assert ipad.do_at(home.clock.now() + 2999, "fang")["code"] == "too_early"
-    assert ipad.do_at(home.clock.now() + 4999, "skip")["code"] == "race_pending"
+    assert ipad.do_at(memory.clock.now() + 2999, "fang")["code"] == "too_early"
+    assert ipad.do_at(memory.clock.now() + 4999, "skip")["code"] == "race_pending"
 
 
-def test_help_is_for_its_own_seat_alone_and_all_can_see_it(home):
-    tv, freja, soren, mormor = home.playing(TWO_CARDS)
+def test_help_is_for_its_own_seat_alone_and_all_can_see_it(memory):
+    tv, freja, soren, mormor = memory.playing(TWO_CARDS)
     assert soren.refused("help", seat=2, on=True) == "not_host"
     soren.ok("help", seat=1, on=True)
     tv.ok("help", seat=2, on=True)

@@ -2,21 +2,21 @@ from farvekaos.protocol.messages import encode
 from tests.support.devices import a_move
 
 
-def test_only_the_phone_that_drew_is_told_which_cards(home):
-    tv, freja, soren = home.playing("red-7 next=blue-2 | blue-1 | 3")
+def test_only_the_phone_that_drew_is_told_which_cards(memory):
+    tv, freja, soren = memory.playing("red-7 next=blue-2 | blue-1 | 3")
     freja.ok("draw")
     public = {"type": "drew", "seat": 0, "count": 1, "why": "nothing_fits", "by": None}
     assert freja.state["events"] == [{**public, "cards": ["blue-2"]}]
     assert tv.state["events"] == soren.state["events"] == [public]
 
 
-def test_a_draw_that_gives_nothing_names_nothing(home):
-    _, freja, _ = home.playing("red-7 spare=0 | blue-1 | 1")
+def test_a_draw_that_gives_nothing_names_nothing(memory):
+    _, freja, _ = memory.playing("red-7 spare=0 | blue-1 | 1")
     assert freja.ok("draw")["events"][0]["cards"] == []
 
 
-def test_a_player_who_is_dealt_cards_is_told_by_whom(home):
-    _, freja, soren = home.playing("red-7 | red-draw2 2 | 3")
+def test_a_player_who_is_dealt_cards_is_told_by_whom(memory):
+    _, freja, soren = memory.playing("red-7 | red-draw2 2 | 3")
     freja.ok("play", card="red-draw2")
     assert soren.state["events"] == [
         {"type": "played", "seat": 0, "card": "red-draw2"},
@@ -24,15 +24,15 @@ def test_a_player_who_is_dealt_cards_is_told_by_whom(home):
     ]
 
 
-def test_nothing_is_playable_out_of_turn_and_a_race_does_not_change_it(home):
-    _, freja, soren = home.playing("red-7 | red-1 red-2 | red-3 blue-4")
+def test_nothing_is_playable_out_of_turn_and_a_race_does_not_change_it(memory):
+    _, freja, soren = memory.playing("red-7 | red-1 red-2 | red-3 blue-4")
     assert soren.state["you"]["playable"] == []
     freja.ok("play", card="red-1")
     assert (freja.state["you"]["playable"], soren.state["you"]["playable"]) == ([], ["red-3"])
 
 
-def test_a_state_for_eight_seats_is_under_two_kilobytes(home):
-    tv, phones = home.family(8, target=500)
+def test_a_state_for_eight_seats_is_under_two_kilobytes(memory):
+    tv, phones = memory.family(8, target=500)
     tv.ok("start")
     sizes = []
     for _ in range(40):
@@ -43,27 +43,27 @@ def test_a_state_for_eight_seats_is_under_two_kilobytes(home):
     assert max(sizes) < 2000
 
 
-def test_whoever_takes_a_stack_is_told_which_cards(home):
-    _, freja, _ = home.playing("red-draw2 owed=2 next=blue-2,wild | blue-1 | 3", stacking=True)
+def test_whoever_takes_a_stack_is_told_which_cards(memory):
+    _, freja, _ = memory.playing("red-draw2 owed=2 next=blue-2,wild | blue-1 | 3", stacking=True)
     assert freja.ok("draw")["events"][0]["cards"] == ["blue-2", "wild"]
 
 
-def test_no_call_outlives_its_round(home):
-    tv, freja, soren = home.playing("red-7 | red-1 red-2 | red-3", target=250)
+def test_no_call_outlives_its_round(memory):
+    tv, freja, soren = memory.playing("red-7 | red-1 red-2 | red-3", target=250)
     assert freja.ok("play", card="red-1", kaos=True)["seats"][0]["kaos"] is True
     soren.ok("play", card="red-3")
     assert tv.seats("kaos") == [False, False]
 
 
-def test_what_was_done_to_a_player_waits_for_them_until_their_next_move(home):
-    tv, freja, soren = home.playing("red-7 | red-draw2 red-skip red-1 red-2 2 | red-3 2")
+def test_what_was_done_to_a_player_waits_for_them_until_their_next_move(memory):
+    tv, freja, soren = memory.playing("red-7 | red-draw2 red-skip red-1 red-2 2 | red-3 2")
     soren.close()
     for card in ("red-draw2", "red-skip", "red-1"):
         freja.ok("play", card=card)
     tv.ok("skip")
     freja.ok("play", card="red-2")
 
-    soren = home.same_device(soren)
+    soren = memory.same_device(soren)
     assert soren.ok("resume")["you"]["setbacks"] == [
         {"what": "card", "by": 0, "count": 2},
         {"what": "lost_turn", "by": 0, "count": 0},
@@ -73,13 +73,13 @@ def test_what_was_done_to_a_player_waits_for_them_until_their_next_move(home):
     assert "setbacks" not in soren.ok("play", card="red-3")["you"]
 
 
-def test_the_ipad_tells_of_a_catch_when_it_is_that_seats_turn_again(home):
-    ipad = home.ipad(["Freja", "Søren"], "red-7 | red-1 red-2 | red-3 2")
+def test_the_ipad_tells_of_a_catch_when_it_is_that_seats_turn_again(memory):
+    ipad = memory.ipad(["Freja", "Søren"], "red-7 | red-1 red-2 | red-3 2")
     ipad.ok("play", card="red-1")
-    home.clock.advance(1000)
+    memory.clock.advance(1000)
     ipad.ok("fang")
-    home.clock.advance(1500)
+    memory.clock.advance(1500)
     assert "setbacks" not in ipad.ok("sync")["you"]
     ipad.ok("play", card="red-3")
-    reloaded = home.same_device(ipad).ok("resume")
+    reloaded = memory.same_device(ipad).ok("resume")
     assert reloaded["you"]["setbacks"] == [{"what": "caught", "by": None, "count": 2}]

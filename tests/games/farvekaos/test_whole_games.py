@@ -10,7 +10,7 @@ import pytest
 from farvekaos.games.farvekaos.rules.cards import DECK
 from tests.games.farvekaos.player import any_move
 from tests.support.devices import a_move
-from tests.support.home import Home
+from tests.support.memory_server import MemoryServer
 from tests.support.positions import every_card
 
 CARD = re.compile(r'"((?:red|yellow|blue|purple)-\w+|wild4?)"')
@@ -37,22 +37,22 @@ def check_what_is_seen(room, seat, state):
 @pytest.mark.parametrize("until_playable", [False, True])
 def test_a_whole_game(players, stacking, until_playable):
     seed = players * 4 + stacking * 2 + until_playable
-    rng, home = Random(seed), Home(seed=seed)
-    tv, phones = home.family(players, stacking=stacking, draw_until_playable=until_playable)
+    rng, memory = Random(seed), MemoryServer(seed=seed)
+    tv, phones = memory.family(players, stacking=stacking, draw_until_playable=until_playable)
     tv.ok("start")
 
     while tv.state["phase"] == "playing":
-        home.clock.advance(rng.choice([0, 1200]))
+        memory.clock.advance(rng.choice([0, 1200]))
         action, fields = any_move(tv.state, rng)
         rng.choice([tv, *phones]).do(action, **fields)
 
-        home.clock.advance(3000)
+        memory.clock.advance(3000)
         if tv.ok("sync")["phase"] == "playing":
             player = phones[tv.table["turn"]]
             action, fields = a_move(player.state, calls=rng.random() < 0.5)
             player.ok(action, **fields)
 
-        room = home.room(tv.room)
+        room = memory.room(tv.room)
         assert every_card(room.round) == sorted(DECK)
         for seat, device in [(None, tv), *enumerate(phones)]:
             assert device.state["version"] == room.version

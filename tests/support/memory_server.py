@@ -54,24 +54,28 @@ class MemoryStore:
         return self.links.pop(connection, None)
 
 
-class HomeDevice(Device):
-    def __init__(self, home, secret, room):
+class MemoryDevice(Device):
+    def __init__(self, memory, secret, room):
         super().__init__(secret, room)
-        home.clock.advance(1)
-        self.home, self.connection, self.connected_at = home, events.new_id(), home.clock.now()
-        home.lines[self.connection] = self
+        memory.clock.advance(1)
+        self.memory, self.connection, self.connected_at = (
+            memory,
+            events.new_id(),
+            memory.clock.now(),
+        )
+        memory.lines[self.connection] = self
 
     def event(self, text, stamp=None):
-        stamp = stamp or self.home.clock.now()
+        stamp = stamp or self.memory.clock.now()
         return events.message_event(self.connection, self.connected_at, stamp, text)
 
     def send_text(self, text):
-        self.home.handler(self.event(text))
+        self.memory.handler(self.event(text))
 
     def do_at(self, stamp, action, **fields):
         """A command that reached the gateway at `stamp`, and is handled only now."""
         command = self.command(action, **fields)
-        self.home.handler(self.event(json.dumps(command), stamp))
+        self.memory.handler(self.event(json.dumps(command), stamp))
         return self.wait_for(lambda message: message["ack"] == command["id"])
 
     def receive(self):
@@ -79,15 +83,15 @@ class HomeDevice(Device):
 
     def vanish(self):
         """The connection is gone, and no `$disconnect` comes."""
-        self.home.lines.pop(self.connection, None)
+        self.memory.lines.pop(self.connection, None)
 
     def close(self):
         self.vanish()
-        now = self.home.clock.now()
-        self.home.handler(events.disconnect_event(self.connection, self.connected_at, now))
+        now = self.memory.clock.now()
+        self.memory.handler(events.disconnect_event(self.connection, self.connected_at, now))
 
 
-class Home(Family):
+class MemoryServer(Family):
     def __init__(self, store=None, seed=0, games=GAMES):
         self.store, self.clock = store or MemoryStore(), StillClock()
         self.lines, self.reports = {}, []
@@ -95,15 +99,15 @@ class Home(Family):
         self.service = Service(self.store, self, self.clock, Random(seed), JUDGING_MS, games)
         self.handler = Handler(self.service, lambda report, _: self.reports.append(report))
 
-    def send(self, letters):
+    def send(self, posts):
         with self._delivering:
-            for connection, text in letters:
+            for connection, text in posts:
                 if connection in self.lines:
                     self.lines[connection].take(checked(text))
-        return [connection for connection, _ in letters if connection not in self.lines]
+        return [connection for connection, _ in posts if connection not in self.lines]
 
     def device(self, secret=None, room=None):
-        return HomeDevice(self, secret, room)
+        return MemoryDevice(self, secret, room)
 
     def playing(self, text, scores=None, **settings):
         """A TV and a phone for each hand of a position."""
