@@ -3,10 +3,10 @@ import pytest
 from farvekaos.games.banko.rules.claims import SHARING_MS
 from tests.support import banko
 from tests.support.devices import NAMES
-from tests.support.home import JUDGING_MS, Home
+from tests.support.memory_server import JUDGING_MS, MemoryServer
 
 
-class Hall(Home):
+class Hall(MemoryServer):
     def at_play(self, plates, called=(), **position):
         """A TV, and a phone for each list of plates."""
         tv, phones = banko.family(self, NAMES[: len(plates)])
