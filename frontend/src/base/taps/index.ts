@@ -3,7 +3,7 @@
 import { listen } from "../device/listen";
 import { followFingers } from "./fingers";
 import { isHeld } from "./hold";
-import { end, endAll, press, review, type Run, spend, TAPPABLE, watchScreen } from "./runs";
+import { end, endAll, press, type Run, spend, TAPPABLE, watchScreen } from "./runs";
 
 /** These act once in a run, however slow the server is to take them off the screen. */
 const ONCE = ".primary, [data-once='true']";
@@ -24,8 +24,6 @@ function onClick(event: Event): void {
     event.stopPropagation();
   } else if (control?.matches(ONCE)) {
     spend(control);
-    // After the click: the redraw that it brings should not wait.
-    setTimeout(review);
   }
 }
 

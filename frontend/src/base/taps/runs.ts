@@ -29,6 +29,8 @@ export interface Run {
 const runs = new Set<Run>();
 const arrived = new WeakSet<Element>();
 const arriving = new Set<Element>();
+/** The first frame of the answer to a press is being drawn, and should not wait for a review. */
+let answering = false;
 
 const tappable = () => controls().filter((control) => control.matches(TAPPABLE));
 const nameOf = (control: Element) => control.getAttribute("aria-label") ?? control.textContent;
@@ -51,7 +53,7 @@ function cameUnder({ spot, before }: Run, control: Element): boolean {
 const changes = new MutationObserver((records) => {
   for (const { attributeName, target } of records)
     if (attributeName === "aria-disabled") noteDisabled(target as Element);
-  review();
+  if (!answering) review();
 });
 
 function greet(button: Element): void {
@@ -102,6 +104,13 @@ export function press(spot: Spot, now: number): Run {
 /** The control has done its job, and no run that is under way can press it again. */
 export function spend(control: Element): void {
   for (const run of runs) run.before.delete(control);
+  answering = true;
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      answering = false;
+      review();
+    }),
+  );
 }
 
 export function end(run: Run | undefined): void {

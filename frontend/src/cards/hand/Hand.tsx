@@ -1,17 +1,14 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useRemeasure } from "../../base/controls/useRemeasure";
 import { listen } from "../../base/device/listen";
 import type { Deck } from "../deck";
 import type { Card as CardName } from "../protocol";
 import { t } from "../texts";
+import { HandCard, type Held, type OnTap } from "./HandCard";
 import { layOut, SPACING } from "./layout";
 import "./hand.css";
 
-/** One card of the hand. `key` tells two of a kind apart. */
-export interface Held {
-  card: CardName;
-  key: string;
-}
+export type { Held };
 
 function hold(sorted: CardName[]): Held[] {
   return sorted.map((card, index, all) => ({ card, key: `${card} ${index - all.indexOf(card)}` }));
@@ -57,7 +54,7 @@ interface Props {
   gone?: string;
   /** The key of a card that waits for its player to say more. The rest are shown plainly, to choose by. */
   chosen?: string;
-  onTap: (held: Held, from: DOMRect) => void;
+  onTap: OnTap;
 }
 
 export function Hand({ deck, cards, playable, gone, chosen, onTap }: Props) {
@@ -75,31 +72,28 @@ export function Hand({ deck, cards, playable, gone, chosen, onTap }: Props) {
 
   useLayoutEffect(() => listen(box.current ?? document, "touchstart touchend touchcancel", pickUp), []);
 
-  const hand = hold(deck.sorted(cards));
+  const latestOnTap = useRef(onTap);
+  latestOnTap.current = onTap;
+  const tap = useCallback<OnTap>((held, from) => latestOnTap.current(held, from), []);
+
+  const hand = useMemo(() => hold(deck.sorted(cards)), [deck, cards]);
   const fresh = useNewKeys(hand.map(({ key }) => key));
   const { columns, cardWidth } = layOut(hand.length, width, height);
   return (
     <div class={`hand ${chosen ? "choosing" : ""}`} ref={box} role="group" aria-label={t.hand}>
       <div style={{ fontSize: cardWidth, width: Math.ceil(columns * cardWidth * (1 + SPACING)) + 1 }}>
-        {hand.map((held, index) => {
-          const fits = playable?.includes(held.card);
-          return (
-            <button
-              key={held.key}
-              class={held.key === gone ? "gone" : held.key === chosen ? "chosen" : ""}
-              style={{ animationDelay: `${Math.min(index, 8) * 25}ms` }}
-              data-card={held.card}
-              data-fits={fits}
-              data-once={fits}
-              aria-label={deck.name(held.card)}
-              aria-describedby={fits ? "fits" : undefined}
-              onClick={(event) => onTap(held, event.currentTarget.getBoundingClientRect())}
-            >
-              <deck.Face card={held.card} />
-              {fresh.includes(held.key) && <i class="new" data-label={t.isNew} />}
-            </button>
-          );
-        })}
+        {hand.map((held, index) => (
+          <HandCard
+            key={held.key}
+            deck={deck}
+            held={held}
+            place={index}
+            fits={playable?.includes(held.card)}
+            look={held.key === gone ? "gone" : held.key === chosen ? "chosen" : ""}
+            isNew={fresh.includes(held.key)}
+            onTap={tap}
+          />
+        ))}
       </div>
       <span id="fits" hidden>
         {t.fits}

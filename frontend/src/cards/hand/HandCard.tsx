@@ -1,0 +1,53 @@
+import { Component } from "preact";
+import type { Deck } from "../deck";
+import type { Card as CardName } from "../protocol";
+import { language } from "../../base/language";
+import { t } from "../texts";
+
+/** One card of the hand. `key` tells two of a kind apart. */
+export interface Held {
+  card: CardName;
+  key: string;
+}
+
+export type OnTap = (held: Held, from: DOMRect) => void;
+
+interface Props {
+  deck: Deck;
+  held: Held;
+  place: number;
+  /** Undefined out of turn. */
+  fits?: boolean;
+  look: "" | "gone" | "chosen";
+  isNew: boolean;
+  onTap: OnTap;
+}
+
+/** A tap changes one card, so the rest are not drawn again while it waits to fly. */
+export class HandCard extends Component<Props> {
+  private drawnIn = language;
+
+  override shouldComponentUpdate(next: Props): boolean {
+    const changed = (name: string) => next[name as keyof Props] !== this.props[name as keyof Props];
+    return this.drawnIn !== language || Object.keys(next).some(changed);
+  }
+
+  render({ deck, held, place, fits, look, isNew, onTap }: Props) {
+    this.drawnIn = language;
+    return (
+      <button
+        class={look}
+        style={{ animationDelay: `${Math.min(place, 8) * 25}ms` }}
+        data-card={held.card}
+        data-fits={fits}
+        data-once={fits}
+        aria-label={deck.name(held.card)}
+        aria-describedby={fits ? "fits" : undefined}
+        onClick={(event) => onTap(held, event.currentTarget.getBoundingClientRect())}
+      >
+        <deck.Face card={held.card} />
+        {isNew && <i class="new" data-label={t.isNew} />}
+      </button>
+    );
+  }
+}
