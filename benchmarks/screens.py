@@ -63,42 +63,46 @@ TIME_FRAMES = """() => {
 }"""
 
 
-def slow_down(screen: Screen) -> None:
-    screen.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+def slow_down(screen: Screen, rate: int = SLOWDOWN) -> None:
+    screen.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
 def slow_tap(screen: Screen, x: float, y: float) -> None:
+    """A slowed page keeps a core busy, so only the one that is tapped is slow."""
+    slow_down(screen)
     time.sleep(REST_S)
     screen.finger("touchStart", x, y)
     time.sleep(FINGER_DOWN_S)
     screen.finger("touchEnd")
     time.sleep(REST_S)
+    slow_down(screen, 1)
+
+
+def bare_button(lounge: Lounge) -> Screen:
+    """The least that a `click` can take here: a page with one button, which moves itself."""
+    lounge.contexts.append(context := lounge.browser.new_context(has_touch=True))
+    screen = Screen(context.new_page(), touch=True)
+    screen.page.set_content(BARE_PAGE)
+    screen.page.evaluate(f"() => {{ {TIME_TAPS} }}")
+    return screen
 
 
 def tap_to_motion(lounge: Lounge, cards: int) -> dict[str, list[float]]:
+    """Taps on a card and on the bare button take turns, so a busy machine slows both alike."""
     position = f"blue-7 | *blue-1 {cards - 1} | 7 | 7 | 7"
     script = SLOW_NETWORK + TIME_TAPS
     phone, *_ = lounge.seated(position, script=script, reduced_motion="no-preference")
-    slow_down(phone)
+    phone.has_preloaded()
+    bare = bare_button(lounge)
     for _tap in range(TAPS):
         lounge.rig(position, phone)
         phone.until("document.getAnimations().length === 0")
         slow_tap(phone, *phone.centre("Blå 1"))
         phone.sees_top("Blå 1")
-    return dict(phone.page.evaluate("times"))
-
-
-def bare_button(lounge: Lounge) -> list[float]:
-    """The least that a tap can take here: a page with one button, which moves itself."""
-    screen = Screen(lounge.browser.new_page(has_touch=True), touch=True)
-    screen.page.set_content(BARE_PAGE)
-    screen.page.evaluate(f"() => {{ {TIME_TAPS} }}")
-    slow_down(screen)
-    for _tap in range(TAPS):
-        screen.page.evaluate("document.querySelector('button').className = ''")
-        slow_tap(screen, 50, 50)
-    with screen.page.context:
-        return list(screen.page.evaluate("times.flies"))
+        phone.until("document.getAnimations().length === 0")
+        bare.page.evaluate("document.querySelector('button').className = ''")
+        slow_tap(bare, 50, 50)
+    return {**phone.page.evaluate("times"), "bare": bare.page.evaluate("times.flies")}
 
 
 def slow_tv(lounge: Lounge) -> tuple[Screen, list[Device]]:
@@ -153,6 +157,10 @@ def report_taps(lounge: Lounge, cards: int) -> None:
         p50, p95 = percentile(times[name], 50), percentile(times[name], 95)
         verdict = against(p50 < 50, "under 50 ms")
         print(f"{cards} cards, {what}: p50 {p50:.0f} ms, p95 {p95:.0f} ms {verdict}")
+    bare = percentile(times["bare"], 50)
+    ratio = percentile(times["flies"], 50) / bare
+    verdict = against(ratio <= 2, "within 2x")
+    print(f"  which is {ratio:.1f}x a bare button's {bare:.0f} ms {verdict}")
 
 
 def report_frames(what: str, on_time: int, due: int) -> None:
@@ -170,8 +178,6 @@ def main() -> None:
         for cards in (7, 25):
             report_taps(lounge, cards)
             lounge.close()
-        floor = percentile(bare_button(lounge), 50)
-        print(f"For comparison, finger up to a bare button moving: p50 {floor:.0f} ms")
         report_frames("frames shown on time", *frames_shown(lounge))
         lounge.close()
         report_frames("script frames on time", *frames_of_script(lounge))
