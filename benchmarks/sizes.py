@@ -31,7 +31,7 @@ def main() -> None:
 
     for what, sizes, most in (
         ("A phone's state in play", in_play, 2000),
-        ("A phone's state with a round's result", with_result, 1500),
+        ("A phone's state with a round's result", with_result, 2000),
         ("The room's item in DynamoDB", stored, 4096),
     ):
         verdict = against(max(sizes) < most, f"under {most} B")

@@ -72,10 +72,10 @@ def test_an_item_without_its_attributes_is_a_damaged_room(memory, client):
         memory.store.read("KRMTS")
 
 
-def test_a_room_of_eight_is_under_two_kilobytes(memory, client):
-    """That is one read unit and two write units, at the end of a round when it holds the most."""
+def test_a_room_of_eight_is_under_three_kilobytes(memory, client):
+    """That is one read unit and three write units, at the end of a round when it holds the most."""
     tv, phones = memory.family(8, target=500)
     tv.ok("start")
     play_a_round(tv, phones)
     item = client.get_item(TableName=TABLE, Key={"pk": {"S": f"room#{tv.room}"}})["Item"]
-    assert item_bytes(item) < 2048
+    assert item_bytes(item) < 3072

@@ -14,15 +14,20 @@ from tests.support.parts import part_of
 ROOMS = json.loads(lzma.decompress(Path(__file__).with_name("rooms.json.xz").read_bytes()))
 
 
-@pytest.mark.parametrize("name", ROOMS)
-def test_it_opens_whole_and_is_played_to_the_end(name):
+def resumed(name):
+    """Each device is told what the first release told it."""
     memory, stored = MemoryServer(), ROOMS[name]["record"]
     memory.clock.ms = ROOMS[name]["now"]
     memory.store.write(Record(**{**stored, "body": stored["body"].encode()}), over=None)
     maker, *others = (memory.device(secret, stored["code"]) for secret in ROOMS[name]["told"])
     for device, told in zip([maker, *others], ROOMS[name]["told"].values(), strict=True):
         assert part_of(device.do("resume", id="r"), like=told) == told
+    return memory, maker, *others
 
+
+@pytest.mark.parametrize("name", ROOMS)
+def test_it_opens_whole_and_is_played_to_the_end(name):
+    memory, maker, *others = resumed(name)
     state = maker.state
     assert (state["result"] is None) == ("standings" not in state)
     assert sum(maker.seats("crowns")) == len(state.get("winners", []))
@@ -38,3 +43,11 @@ def test_it_opens_whole_and_is_played_to_the_end(name):
         action, fields = a_move(player.state)
         player.ok(action, **fields)
     assert maker.state["winners"] == [maker.state["result"]["winner"]]
+
+
+def test_a_command_that_the_first_release_carried_out_is_known_when_it_is_sent_again():
+    _, maker, *_ = resumed("ipad-playing")
+    version = maker.state["version"]
+    # The recorder numbered its commands, and the third was this one.
+    assert maker.ok("start", id="c2")["version"] == version
+    assert maker.refused("start") == "wrong_phase"
