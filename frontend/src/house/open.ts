@@ -1,5 +1,5 @@
 import { type ComponentType, h, render } from "preact";
-import { followArrowKeys } from "../base/device/remote";
+import { PRELOAD_AFTER_MS } from "../base/controls/lazy";
 import { language, loadTexts, onLanguage, preferredLanguage } from "../base/language";
 import { firstGame, type Games } from "./game";
 import { Phone } from "./phone/Phone";
@@ -15,10 +15,15 @@ const SCREENS: Record<Route["role"], (games: Games) => Promise<ComponentType<Scr
   watcher: async () => (await import("./tv/Tv")).Tv,
 };
 
+const followArrowKeys = async () => (await import("../base/device/remote")).followArrowKeys();
+
 /** Shows the screen that the address asks for. */
 export async function openHouse(app: HTMLElement, games: Games): Promise<void> {
   const route = readRoute(location.search);
-  const [screen] = await Promise.all([SCREENS[route.role](games), loadTexts(preferredLanguage())]);
+  // A phone is played with fingers, so there the arrow keys can come later, or not at all.
+  const keys = route.role !== "phone" && followArrowKeys();
+  if (!keys) setTimeout(() => void followArrowKeys().catch(() => undefined), PRELOAD_AFTER_MS);
+  const [screen] = await Promise.all([SCREENS[route.role](games), loadTexts(preferredLanguage()), keys]);
   await loadTexts();
   function draw() {
     document.documentElement.lang = language;
@@ -33,6 +38,5 @@ export async function openHouse(app: HTMLElement, games: Games): Promise<void> {
   }
   onLanguage(draw);
   window.addEventListener("languagechange", () => void loadTexts(preferredLanguage()).then(draw, draw));
-  followArrowKeys();
   draw();
 }

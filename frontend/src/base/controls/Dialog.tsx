@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
-import { controls } from "../device/remote";
+import { controls } from "../device/controls";
 import { t } from "./texts";
 
 /** The event that the document gets, for a screen with something to hide. */

@@ -1,4 +1,5 @@
 // Arrow keys move the focus to the nearest control in their direction, as a TV remote expects.
+import { controls } from "./controls";
 import { listen } from "./listen";
 
 const DIRECTIONS: Partial<Record<string, [number, number]>> = {
@@ -7,13 +8,6 @@ const DIRECTIONS: Partial<Record<string, [number, number]>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-/** The controls that can be reached now: those of the open dialog, if there is one. */
-export function controls(): HTMLElement[] {
-  const scope = document.querySelector("[aria-modal]") ?? document;
-  const all = scope.querySelectorAll<HTMLElement>("a[href], button:enabled, input, summary, [tabindex='0']");
-  return [...all].filter((control) => control.offsetWidth > 0);
-}
 
 /** How far `to` lies from `from` in a direction, with sideways distance counting extra. */
 export function distance(from: DOMRect, to: DOMRect, [x, y]: [number, number]): number {

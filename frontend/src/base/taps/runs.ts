@@ -1,6 +1,6 @@
 // Presses on one spot, with no pause between them, are a run. A run can only press what was there when it
 // began: whatever has come under the finger since is on hold until the run is over.
-import { controls } from "../device/remote";
+import { controls } from "../device/controls";
 import { holdOnly, noteDisabled } from "./hold";
 
 /** The pause that ends a run. A slow drummer's is longer: half as much again as their beat. */
