@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Dialog } from "../../base/controls/Dialog";
 import { Page } from "../../base/controls/Page";
 import { t } from "../texts";
 
@@ -29,3 +30,11 @@ export function NotLoaded() {
 
 /** The same for a part that the game can go on without, where a reload would only get in the way. */
 export const PartNotLoaded = () => <p class="question">{t.link.notLoaded}</p>;
+
+export function DialogNotLoaded({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title={t.link.oops} onClose={onClose}>
+      <PartNotLoaded />
+    </Dialog>
+  );
+}

@@ -6,9 +6,13 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83
 /** A name that reads from the right would take the numbers and names beside it along. */
 export const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
-/** With every name safe to put in a sentence, wherever in the state a game has put it. */
+/**
+ * With every name safe to put in a sentence, wherever in the state a game has put it, and with the animal
+ * that each player picked. On the wire `animal` is only for pages that know no more than eight.
+ */
 export function shown(state: State): State {
-  return JSON.parse(JSON.stringify(state), (key, value: string) =>
+  const seats = state.seats.map((seat) => ({ ...seat, animal: seat.avatar }));
+  return JSON.parse(JSON.stringify({ ...state, seats }), (key, value: string) =>
     key === "name" ? isolated(value) : value,
   ) as State;
 }

@@ -3,7 +3,7 @@ import type { da } from "./da";
 export const en: typeof da = {
   title: "Farvekaos – the card game for the whole family",
   someone: "A player",
-  device: { tv: "The TV", ipad: "The iPad" },
+  device: { tv: "The TV", ipad: "The iPad", phones: "The host" },
   // prettier-ignore
   animals: [
     "Fox", "Frog", "Panda", "Pig", "Lion", "Elephant", "Owl", "Rabbit", "Cat", "Dog",
@@ -24,9 +24,9 @@ export const en: typeof da = {
     room_too_new: "The room is from a newer version of the game. Update, or start a new one.",
     room_damaged: "The room is broken. Start a new game.",
     bad_name: "Type a name of 1 to 16 characters.",
-    name_taken: "That name is taken. Pick another. If it is you, ask the host to free your seat.",
+    name_taken: "That name is taken. Pick another.",
     not_in_room: "You are no longer in the room. Join again.",
-    removed: "You were taken out of the game. You can join again.",
+    removed: "The host has removed you. You can join again.",
     replaced: "The game is open in another window. Play on there, or bring it here.",
     not_host: "Only the host can do that. Ask the host.",
     wrong_phase: "The game has moved on. Look at the screen.",
@@ -41,6 +41,8 @@ export const en: typeof da = {
     rate_limited: "It is too busy, or too many codes were tried. Wait a minute …",
   },
   link: {
+    oops: "Oops!",
+    freed: "Your seat has been given to a new phone.",
     expired: "That game has expired. Start a new one.",
     connecting: "Connecting …",
     offline: "No connection. Trying again …",
@@ -56,6 +58,8 @@ export const en: typeof da = {
   },
   join: {
     title: "Join in",
+    make: "Make a room",
+    animal: "Pick your animal",
     code: "Room code",
     badCode: "The code is the 5 letters on the TV.",
     name: "Your name",
@@ -67,6 +71,10 @@ export const en: typeof da = {
     start: "Start the game",
     needTwo: "It takes at least two",
     waitFor: (name) => `${name} starts the game`,
+    waitForRound: (name) => `Waiting for ${name} to start the next round`,
+    you: "You",
+    host: "Host",
+    crowns: (count) => `${count} ${count === 1 ? "crown" : "crowns"}`,
   },
   table: {
     yourTurn: "Your turn!",
@@ -78,8 +86,8 @@ export const en: typeof da = {
   news: {
     joined: (name) => `${name} joined.`,
     left: (name) => `${name} left.`,
-    removed: (name, by) => `${by} took ${name} out of the game.`,
-    freed: (name, by) => `${by} freed the seat for ${name}.`,
+    removed: (name, by) => `${by} removed ${name}.`,
+    freed: (name, by) => `${by} let ${name} change phones.`,
     skipped: (name, by) => `${by} skipped ${name}.`,
     ended: (by) => `${by} ended the game.`,
   },
@@ -96,6 +104,6 @@ export const en: typeof da = {
     title: "Menu",
     cancel: "Cancel",
     skip: "Skip the turn",
-    free: "New phone",
+    free: "Change phone",
   },
 };
