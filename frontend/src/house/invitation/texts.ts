@@ -1,13 +1,29 @@
 import { bundledTexts } from "../../base/language";
 
 const da = {
-  noAddress: "Telefonerne kan ikke nå denne computer. Sæt den på wi-fi, så kommer QR-koden.",
+  invite: "Invitér",
+  scan: "Scan og vær med",
   qr: (link: string) => `QR-kode til ${link}`,
+  send: "Send link",
+  copy: "Kopiér link",
+  message: "Kom og spil med!",
+  copied: "Linket er kopieret.",
+  selected: "Linket er markeret. Kopiér det selv.",
+  sameWifi: "Virker kun på samme wi-fi.",
+  noAddress: "Telefonerne kan ikke nå denne computer. Sæt den på wi-fi, så kommer QR-koden.",
 };
 
 const en: typeof da = {
-  noAddress: "Phones cannot reach this computer. Put it on the Wi-Fi, and the QR code will come.",
+  invite: "Invite",
+  scan: "Scan to join",
   qr: (link) => `QR code for ${link}`,
+  send: "Send the link",
+  copy: "Copy the link",
+  message: "Come and play!",
+  copied: "The link is copied.",
+  selected: "The link is selected. Copy it yourself.",
+  sameWifi: "Works only on the same Wi-Fi.",
+  noAddress: "Phones cannot reach this computer. Put it on the Wi-Fi, and the QR code will come.",
 };
 
 export const t = bundledTexts({ da, en });

@@ -1,0 +1,61 @@
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../../base/art/Icon";
+import { Dialog } from "../../base/controls/Dialog";
+import type { Room } from "../room/useRoom";
+import { linkTo } from "../route";
+import { useAddress } from "./address";
+import { Code } from "./Code";
+import { Qr } from "./Qr";
+import { share, type Shared } from "./share";
+import { t } from "./texts";
+import "./invitation.css";
+
+/** Every way into a room: the QR code for those who are here, and a link for those who are not. */
+export function Invitation({ room }: { room: Room }) {
+  const code = room.story.state.room;
+  const way = useAddress();
+  const shownLink = useRef<HTMLParagraphElement>(null);
+  const [outcome, setOutcome] = useState<Shared>("shared");
+  if (!way) return null;
+  if (way.reach === "computer") return <NoAddress />;
+
+  const link = way.address + linkTo("phone", code);
+  const here = way.reach === "network";
+  function send() {
+    const text = here ? `${t.message} ${t.sameWifi}` : t.message;
+    if (shownLink.current) void share(text, link, shownLink.current).then(setOutcome);
+  }
+  return (
+    <section class="invitation" aria-label={t.invite}>
+      <Qr address={way.address} room={code} />
+      <div class="stack">
+        <b>{t.scan}</b>
+        <Code code={code} />
+        <button class="button" onClick={send}>
+          <Icon name={outcome === "copied" ? "check" : "share"} />
+          {"share" in navigator ? t.send : t.copy}
+        </button>
+      </div>
+      <footer class="soft">
+        <p ref={shownLink}>{link}</p>
+        <p aria-live="polite">
+          {[outcome !== "shared" && t[outcome], here && t.sameWifi].filter(Boolean).join(" ")}
+        </p>
+      </footer>
+    </section>
+  );
+}
+
+export const NoAddress = () => (
+  <p class="no-address" role="alert">
+    {t.noAddress}
+  </p>
+);
+
+export function InviteDialog({ room, onClose }: { room: Room; onClose: () => void }) {
+  return (
+    <Dialog title={t.invite} onClose={onClose}>
+      <Invitation room={room} />
+    </Dialog>
+  );
+}
