@@ -99,13 +99,11 @@ def test_a_player_moves_to_a_new_phone(lounge):
     for screen in (tv, freja):
         screen.sees("Vi venter på Søren")
 
-    new = lounge.ask_for_seat(tv.room, "SØREN")
-    new.sees("bed værten om at frigive din plads")
-    freja.tap("Ny telefon", "Ja")
+    freja.tap("Skift telefon", "Ja")
     expect(tv.page.get_by_role("listitem", name="Pladsen er fri")).to_be_visible()
     for screen in (tv, freja):
-        screen.sees("Freja frigav pladsen for Søren")
-    new.tap("Vær med")
+        screen.sees("Freja lod Søren skifte telefon")
+    new = lounge.ask_for_seat(tv.room, "SØREN")
     new.holds(3)
     new.tap("Blå 1")
     expect(tv.page.get_by_role("listitem", name="2 kort, 42 point")).to_be_visible()
@@ -151,8 +149,10 @@ def test_what_cannot_be_undone_asks_first(lounge):
     assert freja.sent("end") == []
     freja.tap("Menu", "Fjern: Mormor", "Ja")
     assert mormor.wait_for(lambda said: said.get("code") == "removed")
-    freja.sees("Freja tog Mormor ud af spillet")
-    freja.tap("Menu", "Afslut spillet", "Ja")
+    freja.sees("Freja fjernede Mormor")
+    freja.tap("Menu", "Fjern: Søren")
+    freja.sees("spillet slutter, og alle point forsvinder")
+    freja.tap("Fortryd", "Menu", "Afslut spillet", "Ja")
     freja.sees("Freja afsluttede spillet")
     freja.tap("Menu", "Forlad spillet", "Ja")
     freja.sees("Tak for spillet!")
@@ -163,8 +163,8 @@ def test_a_removed_player_is_told_and_can_join_again(lounge):
     tv, _ = lounge.server.family(2)
     mormor = lounge.phone(tv.room, "Mormor")
     tv.ok("remove", seat=2)
-    mormor.sees("Du er taget ud af spillet")
-    mormor.tap("Gå ind igen", "Vær med")
+    mormor.sees("Værten har fjernet dig")
+    mormor.tap("Vær med igen", "Vær med")
     mormor.sees("Hej Mormor!")
 
 

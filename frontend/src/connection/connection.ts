@@ -137,7 +137,8 @@ export class Connection {
       if (gist(state) !== gist(this.state)) this.take(state);
     }
     if (state.ack === this.entranceId) {
-      this.entrance = { action: "resume", room: state.room, secret: this.entrance.secret };
+      const { secret, games } = this.entrance;
+      this.entrance = { action: "resume", room: state.room, secret, games };
       this.entranceId = newCommandId();
       this.line.proven();
       this.setbacks.clear();
@@ -153,6 +154,9 @@ export class Connection {
     if (state.events.some(({ type }) => type !== "away" && type !== "back")) this.putOffRest();
     this.setbacks.clear();
     this.listener.state(state);
+    // A roll call. A page that nobody is looking at lets it pass, so that its player can go on elsewhere.
+    const mine = state.seats.find(({ seat }) => seat === state.you?.seat);
+    if (mine?.answer_by && !this.line.paused) this.sync();
   }
 
   /** A heartbeat is answered even by a server that cannot store, so only a command's answer counts. */

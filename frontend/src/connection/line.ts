@@ -22,10 +22,10 @@ function backOff(failures: number): number {
 }
 
 export class Line {
+  paused = false;
   private socket: WebSocket | null = null;
   private failures = 0;
   private awaitingAnswer = false;
-  private paused = false;
   /** The one thing that happens next if nothing is heard: a heartbeat, giving up, or a redial. */
   private timer?: ReturnType<typeof setTimeout>;
 

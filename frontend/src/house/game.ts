@@ -10,6 +10,7 @@ export interface Game<Told extends Story = Story, Move = never> {
   /** The whole screen while the game is being played. */
   Play(props: { room: Room<Told, Move> }): ComponentChildren;
 
+  seats: { fewest: number; most: number };
   ipadSeats: number;
   defaultSettings: Told["state"]["settings"];
   SettingsForm(props: SettingsProps<Told["state"]["settings"]>): ComponentChildren;

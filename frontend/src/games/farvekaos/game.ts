@@ -3,7 +3,7 @@ import { t as cards } from "../../cards/texts";
 import type { Game } from "../../house/game";
 import { PartNotLoaded } from "../../house/room/NotLoaded";
 import { PhonePlay } from "./phone/PhoneRound";
-import { IPAD_SEATS, type Move } from "./protocol";
+import { IPAD_SEATS, MIN_SEATS, type Move, TV_SEATS } from "./protocol";
 import { announcement, newsOf, prompt } from "./sentences";
 import { describe } from "./settings/choices";
 import { follow, type Story } from "./story";
@@ -24,6 +24,7 @@ const sound = extra(async () => (await import("./sound/sounds")).sound);
 export const game: Farvekaos = {
   follow,
   Play: PhonePlay,
+  seats: { fewest: MIN_SEATS, most: TV_SEATS },
   ipadSeats: IPAD_SEATS,
   defaultSettings: { stacking: false, draw_until_playable: false, target: 0 },
   SettingsForm,

@@ -1,6 +1,7 @@
 import { MainButton } from "../../base/controls/MainButton";
 import { Page } from "../../base/controls/Page";
 import { useElapsed } from "../../base/controls/useElapsed";
+import type { Ending } from "../../connection/connection";
 import { t } from "../texts";
 import { NotLoaded } from "./NotLoaded";
 import { errorSentence, waitSentence } from "./sentences";
@@ -15,6 +16,13 @@ interface Props {
   again: { label: string; link: string };
 }
 
+function farewell(ending: Ending): string {
+  if (ending.type === "left") return t.link.left;
+  // Whoever typed a code is answered in its form. This device had the right one.
+  if (ending.code === "room_not_found") return t.link.expired;
+  return ending.detail === "freed" ? t.link.freed : errorSentence(ending.code);
+}
+
 /** A device that is not in its room: not yet, or no longer. */
 export function Outside({ presence: { ending, trouble, notLoaded }, again }: Props) {
   const slow = useElapsed("connecting", SLOW_MS);
@@ -22,10 +30,8 @@ export function Outside({ presence: { ending, trouble, notLoaded }, again }: Pro
   if (!ending)
     return <Page title={slow || trouble ? waitSentence(trouble) : t.link.connecting} mood="awake" />;
   const code = ending.type === "error" ? ending.code : null;
-  // Whoever typed a code is answered in its form. This device had the right one.
-  const why = code === "room_not_found" ? t.link.expired : code ? errorSentence(code) : t.link.left;
   return (
-    <Page title={why} mood={code ? "dizzy" : "happy"}>
+    <Page title={farewell(ending)} mood={code ? "dizzy" : "happy"}>
       {code === "replaced" ? (
         <MainButton onClick={() => location.reload()}>{t.link.takeBack}</MainButton>
       ) : (

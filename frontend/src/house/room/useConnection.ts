@@ -4,6 +4,7 @@ import type { AnyRequest, Entrance, StillMeant } from "../../connection/commands
 import { Connection, type Ending, type Status } from "../../connection/connection";
 import type { State } from "../../connection/protocol";
 import type { Trouble } from "../../connection/trouble";
+import type { Games } from "../game";
 import { linkTo, type Role } from "../route";
 import { forgetRoom, rememberRoom } from "./knownRooms";
 import { shown } from "./shown";
@@ -21,7 +22,7 @@ const GONE_FOR_GOOD = /^(left|removed|not_in_room|room_not_found)$/;
 const namesIn = ({ seats }: State) => seats.map(({ name }) => name);
 const worthRemembering = (state?: State) => state && String([state.phase, namesIn(state)]);
 
-const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+export const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
 
 /** Tells the connection what happens to the page. Returns the way to stop. */
 function followPage(connection: Connection): () => void {
@@ -37,7 +38,7 @@ function followPage(connection: Connection): () => void {
 }
 
 /** Keeps a connection for as long as the entrance is the same, and remembers the way back to its room. */
-export function useConnection(role: Role, entrance: Entrance | null) {
+export function useConnection(role: Role, entrance: Entrance | null, games: Games) {
   const [visit, setVisit] = useState<Visit>({ entrance });
   const current = useRef<Connection>();
 
@@ -49,29 +50,33 @@ export function useConnection(role: Role, entrance: Entrance | null) {
     // Kept before it is sent: if the answer is lost to a reload, the seat is still ours.
     if (entrance.action === "join") rememberRoom(role, code, entrance.secret);
 
-    const connection = (current.current = new Connection(entrance, openSocket, {
-      state(heard) {
-        const state = shown(heard);
-        code = state.room;
-        if (!now.state) history.replaceState(history.state, "", linkTo(role, code));
-        if (worthRemembering(state) !== worthRemembering(now.state)) {
-          rememberRoom(role, code, entrance.secret, namesIn(state));
-        }
-        update({ state });
+    const connection = (current.current = new Connection(
+      { ...entrance, games: Object.keys(games) },
+      openSocket,
+      {
+        state(heard) {
+          const state = shown(heard);
+          code = state.room;
+          if (!now.state) history.replaceState(history.state, "", linkTo(role, code));
+          if (worthRemembering(state) !== worthRemembering(now.state)) {
+            rememberRoom(role, code, entrance.secret, namesIn(state));
+          }
+          update({ state });
+        },
+        status: (status) => update({ status }),
+        trouble: (trouble) => update({ trouble }),
+        ended(ending) {
+          if (GONE_FOR_GOOD.test(ending.type === "error" ? ending.code : ending.type)) forgetRoom(role, code);
+          update({ ending });
+        },
       },
-      status: (status) => update({ status }),
-      trouble: (trouble) => update({ trouble }),
-      ended(ending) {
-        if (GONE_FOR_GOOD.test(ending.type === "error" ? ending.code : ending.type)) forgetRoom(role, code);
-        update({ ending });
-      },
-    }));
+    ));
     const stopFollowing = followPage(connection);
     return () => {
       stopFollowing();
       connection.close();
     };
-  }, [role, entrance]);
+  }, [role, entrance, games]);
 
   const send = useCallback(
     (request: AnyRequest, stillMeant?: StillMeant) =>

@@ -5,12 +5,13 @@ import { keepAwake } from "../../base/device/awake";
 import { allowSound } from "../../base/sound/synth";
 import type { Answer, Entrance, Request, StillMeant } from "../../connection/commands";
 import type { Ending, Status } from "../../connection/connection";
-import type { State } from "../../connection/protocol";
+import type { Seat, State } from "../../connection/protocol";
 import type { Trouble } from "../../connection/trouble";
-import { firstGame, type Game, type Games } from "../game";
+import { type Game, type Games } from "../game";
 import type { Role } from "../route";
 import type { Story } from "./story";
 import { useConnection } from "./useConnection";
+import { useDue } from "./useDue";
 
 const AWAKE_AFTER_MS = 1000;
 
@@ -21,6 +22,12 @@ export interface Room<Told extends Story = Story, Move = never> {
   status: Status;
   trouble?: Trouble;
   isHost: boolean;
+  /** May skip, free and start: the host, and any phone that was dealt in once the host has kept it waiting. */
+  mayRun: boolean;
+  /** The player that the game is waiting for in vain. */
+  away?: Seat;
+  /** False on a phone that has no TV or other big screen to look at. */
+  bigScreen: boolean;
   send(request: Request<Move>, stillMeant?: StillMeant): Promise<Answer>;
 }
 
@@ -47,8 +54,8 @@ function useStory(game: Game | undefined, state: State | undefined): Story | und
 
 /** Enters a room, stays in it, and fetches the game that is played there. */
 export function useRoom(role: Role, entrance: Entrance | null, games: Games): Presence {
-  const { state, status = "offline", trouble, ending, send } = useConnection(role, entrance);
-  const { value: game, failed } = useLoaded(state && firstGame(games)[role === "watcher" ? "tv" : role]);
+  const { state, status = "offline", trouble, ending, send } = useConnection(role, entrance, games);
+  const { value: game, failed } = useLoaded(state && games[state.game]?.[role === "watcher" ? "tv" : role]);
   const story = useStory(game, state);
 
   // Before the room is entered: the tap that enters it may be the only one that a TV gets.
@@ -58,6 +65,13 @@ export function useRoom(role: Role, entrance: Entrance | null, games: Games): Pr
   useEffect(() => (awake ? keepAwake() : undefined), [awake]);
 
   const isHost = role === "phone" ? state?.host === state?.you?.seat : role !== "watcher";
-  const room = game && story && !ending ? { game, story, status, trouble, isHost, send } : null;
+  const seatOf = (number?: number | null) => state?.seats.find(({ seat }) => seat === number);
+  const standsIn = useDue(state?.stand_in_at, state) && role === "phone" && !seatOf(state?.you?.seat)?.late;
+  const inTurn = state?.phase === "playing" ? seatOf(state.table?.turn) : undefined;
+  const away = useDue(state?.away_at, state) || !inTurn?.connected ? inTurn : undefined;
+  const bigScreen = role !== "phone" || !!state?.screens;
+  const mayRun = isHost || standsIn;
+  const room =
+    game && story && !ending ? { game, story, status, trouble, isHost, mayRun, away, bigScreen, send } : null;
   return { room, entered: !!state, trouble, ending, notLoaded: failed };
 }

@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { vibrate } from "../../../base/device/vibrate";
 import { FangButton } from "../../../cards/race/FangButton";
 import { useFangTime } from "../../../cards/race/useFangTime";
-import { useAway } from "../../../house/room/useAway";
 import { Waiting } from "../../../house/room/Waiting";
 import { PlayerScreen } from "../player/PlayerScreen";
 import type { Table, You } from "../protocol";
@@ -12,7 +11,7 @@ import { t } from "../texts";
 
 function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }) {
   const inTurn = table.turn === you.seat;
-  const away = useAway(room.story.state);
+  const { away } = room;
   const fangTime = useFangTime(table.race);
   const catchable = table.race?.seat !== you.seat && you.hand.length > 0 ? table.race : null;
   // Once as the turn comes, and once more for a player who has not noticed.

@@ -57,7 +57,7 @@ export function PlayerScreen(props: Props) {
   const lead = !you.playable.length;
   return (
     <main
-      class={`screen player ${inTurn ? "in-turn" : ""} ${moves.picking ? "picking" : ""}`}
+      class={`screen player ${inTurn ? "in-turn" : ""} ${moves.picking ? "picking" : ""} ${room.bigScreen ? "" : "only-table"}`}
       data-colour={table.colour}
       data-step={table.step}
     >

@@ -4,7 +4,6 @@ import { ToastPlace } from "../../../base/controls/Toast";
 import { Pile } from "../../../cards/table/Pile";
 import { headlineOf } from "../../../house/results/headline";
 import { nameOf } from "../../../house/room/sentences";
-import { useAway } from "../../../house/room/useAway";
 import { Waiting } from "../../../house/room/Waiting";
 import { t as house } from "../../../house/texts";
 import { Strip } from "../banners/Strip";
@@ -28,7 +27,7 @@ import "./table.css";
 function TvTable({ room, table }: { room: Room; table: Table }) {
   const { story } = room;
   const { seats, settings, round, phase } = story.state;
-  const away = useAway(story.state);
+  const { away } = room;
   const banner = useBanner(story);
   const [length = "", ...houseRules] = describe(settings);
   const turn = seats.findIndex(({ seat }) => seat === table.turn);

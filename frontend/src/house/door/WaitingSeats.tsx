@@ -1,0 +1,76 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Doorway } from "../../connection/doorway";
+import type { Door } from "../../connection/protocol";
+import { SeatChoice } from "../lobby/SeatChoice";
+import { isolated } from "../room/shown";
+import { openSocket } from "../room/useConnection";
+import { t } from "./texts";
+import "./door.css";
+
+type DoorSeat = Door["seats"][number];
+
+interface Props {
+  room: string;
+  /** A name that the room has just refused. If a seat has it, this may be its player on a new phone. */
+  refusedName?: string;
+  onTaken: (animals: number[]) => void;
+  onEnter: (name: string) => void;
+}
+
+const plain = (name: string) => name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+
+function progress({ name, connected, knock_until }: DoorSeat): string {
+  if (knock_until) return (connected ? t.calling : t.askHost)(isolated(name));
+  return connected ? t.alive(isolated(name)) : t.unanswered;
+}
+
+/** The way back into a seat from a new phone: a freed seat opens at once, and any other after a knock. */
+export function WaitingSeats({ room, refusedName, onTaken, onEnter }: Props) {
+  const doorway = useRef<Doorway>();
+  const [{ door, knocked }, setSeen] = useState<{ door?: Door; knocked?: number }>({});
+  const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => {
+    const opened = new Doorway(room, openSocket, (door, knocked) => {
+      setSeen({ door, knocked });
+      onTaken(door.seats.map(({ avatar }) => avatar));
+    });
+    doorway.current = opened;
+    return () => opened.close();
+  }, [room, onTaken]);
+
+  const seats = door && door.mode !== "ipad" ? door.seats : [];
+  const namesake = seats.find(({ name }) => refusedName && plain(name) === plain(refusedName))?.seat;
+  useEffect(() => {
+    if (namesake !== undefined) doorway.current?.knockFor(namesake);
+  }, [namesake]);
+
+  const asked = seats.find(({ seat }) => seat === knocked);
+  useEffect(() => {
+    if (asked?.free) onEnter(asked.name);
+  });
+
+  const offered = seats
+    .filter((seat) => showsAll || seat.free || !seat.connected || seat === asked)
+    .map((seat) => ({ ...seat, animal: seat.avatar, name: isolated(seat.name), typed: seat.name }));
+  function choose({ seat, free, typed }: (typeof offered)[number]) {
+    if (free) onEnter(typed);
+    else doorway.current?.knockFor(seat);
+  }
+  const more = door?.phase !== "lobby" && offered.length < seats.length;
+  if (!offered.length && !more) return null;
+  return (
+    <section class={`stack ${offered.length ? "door" : ""}`}>
+      {offered.length > 0 && (
+        <>
+          <p aria-live="polite">{asked && !asked.free ? progress(asked) : t.whichSeat}</p>
+          <SeatChoice seats={offered} onChoose={choose} />
+        </>
+      )}
+      {more && (
+        <button type="button" class="button" onClick={() => setShowsAll(true)}>
+          {t.alreadyIn}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Doorway, KNOCKING_PEEK_MS, MOST_IDLE_PEEKS } from "../src/connection/doorway";
+import { QUIET_MS } from "../src/connection/line";
+import { FakeSocket } from "./network";
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
+  vi.stubGlobal("WebSocket", FakeSocket);
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+function atTheDoor() {
+  const socket = new FakeSocket();
+  const knocked: (number | undefined)[] = [];
+  const doorway = new Doorway(
+    "KRMTS",
+    () => socket as unknown as WebSocket,
+    (_, seat) => knocked.push(seat),
+  );
+  socket.open();
+  const answer = (seat = {}, ack = socket.last.id) =>
+    socket.say({ type: "door", ack, seats: [{ seat: 1, ...seat }] });
+  return { doorway, socket, knocked, answer };
+}
+
+test("a knock is sent until it is heard, and followed until it is over", () => {
+  const { doorway, socket, knocked, answer } = atTheDoor();
+  const peek = socket.last.id;
+  doorway.knockFor(1);
+  answer({}, peek);
+  vi.advanceTimersByTime(KNOCKING_PEEK_MS);
+  answer({ knock_until: 60_000 });
+  vi.advanceTimersByTime(KNOCKING_PEEK_MS);
+  answer();
+  vi.advanceTimersByTime(3 * KNOCKING_PEEK_MS);
+  expect(socket.actions).toEqual(["peek", "knock", "knock", "peek"]);
+  expect(knocked).toEqual([undefined, 1, 1]);
+});
+
+test("a form that is left open stops asking", () => {
+  const { socket, answer } = atTheDoor();
+  for (let times = 0; times < 2 * MOST_IDLE_PEEKS; times++) {
+    answer();
+    vi.advanceTimersByTime(QUIET_MS);
+  }
+  expect(socket.sent).toHaveLength(1 + MOST_IDLE_PEEKS);
+});
+
+test("a wrong code is tried once", () => {
+  const { socket } = atTheDoor();
+  socket.refuse("room_not_found");
+  vi.advanceTimersByTime(10 * QUIET_MS);
+  expect([socket.actions, socket.readyState]).toEqual([["peek"], 3]);
+});
