@@ -57,8 +57,8 @@ def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
     phones = [lounge.server.phone(tv.room, name) for name in ("Freja", "Søren")]
     tv.sees("Søren joined")
     press("ArrowUp", "ArrowRight", reaching="To 250")
-    press("Enter", "ArrowUp", reaching="Stack draw cards")
-    press("Enter", "ArrowDown", "ArrowDown", reaching="Start the game")
+    press("Enter", "ArrowUp", "ArrowUp", reaching="Stack draw cards")
+    press("Enter", "ArrowDown", "ArrowDown", "ArrowDown", reaching="Start the game")
     expect(tv.page.get_by_role("switch", name="Stack")).to_be_checked()
     tv.key("Enter")
 

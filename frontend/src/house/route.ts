@@ -4,6 +4,9 @@ import type { Games } from "./game";
 
 const PARAMETERS = { phone: "rum", tv: "tv", watcher: "se", ipad: "ipad" } as const;
 
+/** In the place of a code, it asks for a new room with phones alone. */
+export const NEW_ROOM = "ny";
+
 export type Role = keyof typeof PARAMETERS;
 
 export interface Route {

@@ -78,5 +78,5 @@ def phone_moments(lounge, names=NAMES):
     screen.page.reload()
     screen.sees("vandt")
     maker.ok("remove", seat=1)
-    screen.sees("taget ud af spillet")
+    screen.sees("Værten har fjernet dig")
     yield "phone-removed", screen

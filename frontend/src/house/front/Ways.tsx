@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
 import { NO_AUTOCORRECT } from "../../base/controls/Field";
-import { linkTo } from "../route";
+import { linkTo, NEW_ROOM } from "../route";
 import { t as house } from "../texts";
 import { cameByClick } from "../tv/cameByClick";
 import { t } from "./texts";
 import "./ways.css";
 
-/** The three ways in. They are plain links and a plain form. Five `pictures` go on the devices' screens. */
+/** The ways in. They are plain links and a plain form. Five `pictures` go on the devices' screens. */
 export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
   return (
     <section id="spil" tabIndex={-1}>
@@ -24,6 +24,16 @@ export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
             <span class="a-phone">{pictures[2]}</span>
           </span>
           <b>{t.tv.title}</b> {t.tv.text}
+        </a>
+        <a class="way phones-alone" href={linkTo("phone", NEW_ROOM)}>
+          <span class="devices" aria-hidden="true">
+            {[4, 1, 2].map((picture) => (
+              <span key={picture} class="a-phone">
+                {pictures[picture]}
+              </span>
+            ))}
+          </span>
+          <b>{t.phones.title}</b> {t.phones.text}
         </a>
         <a class="way" href={linkTo("ipad")}>
           <span class="devices" aria-hidden="true">

@@ -1,30 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
-import { FACES } from "../../base/art/animals";
 import { Fit } from "../../base/controls/Fit";
-import type { Seat } from "../../connection/protocol";
+import type { State } from "../../connection/protocol";
 import { t } from "../texts";
-import "./guests.css";
+import { Marks } from "./Marks";
 
-/** The players in the lobby. With `chairs`, the animals that nobody has taken sleep in the empty ones. */
-export function Guests({ seats, chairs }: { seats: Seat[]; chairs?: boolean }) {
-  const untaken = FACES.map((_, animal) => animal).filter(
-    (animal) => !seats.some((seat) => seat.animal === animal),
-  );
+/** The players in a lobby, in playing order. Each lobby has its own styles for them. */
+export function Guests({ state, children }: { state: State; children?: ComponentChildren }) {
+  const { seats, you } = state;
   return (
     <ul class="guests" aria-label={t.lobby.players}>
-      {seats.map(({ seat, name, animal, connected }) => (
-        <li key={seat}>
-          <Animal animal={animal} mood={connected ? "awake" : "asleep"} />
-          <Fit>{name}</Fit>
-          <span class="spoken">{connected ? t.animals[animal] : t.table.offline}</span>
+      {seats.map((seat) => (
+        <li key={seat.seat} data-seat={seat.seat} aria-current={seat.seat === you?.seat}>
+          <Animal key={seat.animal} animal={seat.animal} mood={seat.connected ? "awake" : "asleep"} />
+          <Fit among={seats.length}>{seat.name}</Fit>
+          <span class="spoken">{seat.connected ? t.animals[seat.animal] : t.table.offline}</span>
+          <Marks state={state} seat={seat} />
         </li>
       ))}
-      {chairs &&
-        untaken.map((animal) => (
-          <li key={`chair ${animal}`} class="chair" aria-hidden="true">
-            <Animal animal={animal} mood="asleep" />
-          </li>
-        ))}
+      {children}
     </ul>
   );
 }

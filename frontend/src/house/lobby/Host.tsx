@@ -1,10 +1,12 @@
 // What the host does between rounds. Everyone else is told whom they are waiting for.
+import { Fit } from "../../base/controls/Fit";
 import { MainButton } from "../../base/controls/MainButton";
-import { MIN_SEATS } from "../../connection/protocol";
 import { ask } from "../room/ask";
 import { nameOf } from "../room/sentences";
 import type { Room } from "../room/useRoom";
 import { t } from "../texts";
+
+export const isShortOfPlayers = ({ game, story }: Room) => story.state.seats.length < game.seats.fewest;
 
 export function RoomSettings({ room }: { room: Room }) {
   const { game } = room;
@@ -19,10 +21,11 @@ export function RoomSettings({ room }: { room: Room }) {
 }
 
 export function StartButton({ room, children }: { room: Room; children: string }) {
-  const { seats, host } = room.story.state;
-  const tooFew = seats.length < MIN_SEATS;
-  if (!room.isHost)
-    return <p class="soft">{tooFew ? t.lobby.needTwo : t.lobby.waitFor(nameOf(room.story, host))}</p>;
+  const { host, phase } = room.story.state;
+  const tooFew = isShortOfPlayers(room);
+  const waitFor = phase === "round_over" ? t.lobby.waitForRound : t.lobby.waitFor;
+  if (!room.mayRun)
+    return <Fit class="soft start-wait">{tooFew ? t.lobby.needTwo : waitFor(nameOf(room.story, host))}</Fit>;
   return (
     <MainButton unready={tooFew} onClick={() => void ask(room, { action: "start" })}>
       {children}

@@ -26,6 +26,8 @@ export function Confirm({ room, onClose, ...opening }: Props) {
   if (!stands) return null;
 
   const name = "seat" in request ? nameOf(room.story, request.seat) : "";
+  const lastOnes = state.phase !== "lobby" && state.seats.length <= room.game.seats.fewest;
+  const endsIt = lastOnes && (request.action === "remove" || request.action === "leave");
   function confirm() {
     // It may have to wait for the network, and lose its subject meanwhile.
     void ask(room, request, "seat" in request ? (now) => stillStands(request, then, now) : undefined);
@@ -33,7 +35,7 @@ export function Confirm({ room, onClose, ...opening }: Props) {
   }
   return (
     <Dialog title={t[request.action]} onClose={onClose}>
-      <p class="question">{t.ask[request.action](name)}</p>
+      <p class="question">{`${t.ask[request.action](name)} ${endsIt ? t.ask.tooFew : ""}`}</p>
       <div class="row">
         <button class="button" onClick={onClose}>
           {house.menu.cancel}

@@ -1,21 +1,12 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../base/art/Icon";
-import { Dialog } from "../../base/controls/Dialog";
 import { lazy } from "../../base/controls/lazy";
-import { PartNotLoaded } from "../room/NotLoaded";
+import { DialogNotLoaded } from "../room/NotLoaded";
 import type { Room } from "../room/useRoom";
 import { t } from "../texts";
 
-function Missing({ onClose }: { onClose: () => void }) {
-  return (
-    <Dialog title={t.menu.title} onClose={onClose}>
-      <PartNotLoaded />
-    </Dialog>
-  );
-}
-
-const MenuDialog = lazy(async () => (await import("./MenuDialog")).MenuDialog, Missing);
-export const Confirm = lazy(async () => (await import("./Confirm")).Confirm, Missing);
+const MenuDialog = lazy(async () => (await import("./MenuDialog")).MenuDialog, DialogNotLoaded);
+export const Confirm = lazy(async () => (await import("./Confirm")).Confirm, DialogNotLoaded);
 
 export function Menu({ room }: { room: Room }) {
   const [open, setOpen] = useState(false);

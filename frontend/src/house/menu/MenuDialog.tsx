@@ -3,8 +3,9 @@ import { Dialog } from "../../base/controls/Dialog";
 import { LanguageButton } from "../../base/controls/LanguageButton";
 import { Switch } from "../../base/controls/Switch";
 import { isMuted, setMuted } from "../../base/sound/synth";
+import { Lock, Watchers } from "../host/Lock";
+import { type Tool, ToolButtons, ToolDialog, toolsFor } from "../host/tools";
 import { ask, refuse } from "../room/ask";
-import { useAway } from "../room/useAway";
 import type { Room } from "../room/useRoom";
 import { t as house } from "../texts";
 import { VoiceSwitch } from "../voice/VoiceSwitch";
@@ -31,10 +32,9 @@ function Preferences({ onRules }: { onRules: () => void }) {
 }
 
 export function MenuDialog({ room, onClose }: { room: Room; onClose: () => void }) {
-  const [open, setOpen] = useState<"menu" | "rules" | Irreversible>("menu");
+  const [open, setOpen] = useState<"menu" | "rules" | Tool | Irreversible>("menu");
   const { state } = room.story;
   const { phase, table, mode } = state;
-  const stalled = useAway(state);
   const asking = (action: "end" | "leave") => (
     <button class="button" onClick={() => setOpen({ action })}>
       {t[action]}
@@ -52,18 +52,22 @@ export function MenuDialog({ room, onClose }: { room: Room; onClose: () => void 
       </Dialog>
     );
   }
+  if (open !== "menu") return <ToolDialog room={room} tool={open} onClose={onClose} />;
   return (
-    <Dialog title={mode === "tv" ? `${house.join.code} ${state.room}` : house.menu.title} onClose={onClose}>
+    <Dialog title={mode !== "ipad" ? `${house.join.code} ${state.room}` : house.menu.title} onClose={onClose}>
       <Preferences onRules={() => setOpen("rules")} />
       <VoiceSwitch />
-      <Roster state={state} isHost={room.isHost} stalled={stalled} onAsk={setOpen} />
+      <ToolButtons tools={toolsFor(room)} onOpen={setOpen} />
+      <Roster room={room} onAsk={setOpen} />
+      <Watchers room={room} />
+      {room.isHost && mode !== "ipad" && <Lock room={room} />}
       {mode === "ipad" && room.isHost && table && phase === "playing" && (
         <button class="button" onClick={() => skip(table.step)}>
           {house.menu.skip}
         </button>
       )}
       {room.isHost && (phase === "playing" || phase === "round_over") && asking("end")}
-      {mode === "tv" && state.you && asking("leave")}
+      {mode !== "ipad" && state.you && asking("leave")}
       <a class="button" href="/">
         {house.link.front}
       </a>

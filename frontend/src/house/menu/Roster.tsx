@@ -1,25 +1,23 @@
 import { Animal } from "../../base/art/Animal";
 import { Fit } from "../../base/controls/Fit";
-import { MIN_SEATS, type Seat, type State } from "../../connection/protocol";
+import { Marks } from "../lobby/Marks";
+import type { Room } from "../room/useRoom";
 import { t as house } from "../texts";
 import type { Irreversible } from "./Confirm";
 import { t } from "./texts";
 
-interface Props {
-  state: State;
-  isHost: boolean;
-  stalled?: Seat;
-  onAsk: (request: Irreversible) => void;
-}
-
 /** Who is who, with their scores. The host can free a seat here, or remove its player. */
-export function Roster({ state: { seats, mode, you }, isHost, stalled, onAsk }: Props) {
+export function Roster({ room, onAsk }: { room: Room; onAsk: (request: Irreversible) => void }) {
+  const { state } = room.story;
+  const { seats, mode, you, phase } = state;
   const ipad = mode === "ipad";
   return (
     <ul class="stack roster" aria-label={house.lobby.players}>
-      {seats.map(({ seat, name, animal, score, connected, free }) => {
-        const removable = isHost && (ipad ? seats.length > MIN_SEATS : seat !== you?.seat);
-        const freeable = removable && !ipad && !free && (!connected || seat === stalled?.seat);
+      {seats.map((player) => {
+        const { seat, name, animal, score, connected, free } = player;
+        const other = ipad ? seats.length > room.game.seats.fewest : seat !== you?.seat;
+        const freeable = room.mayRun && other && !ipad && !free && (!connected || seat === room.away?.seat);
+        const remark = free ? house.table.freed : !connected && house.table.offline;
         const button = (action: "free" | "remove") => (
           <button class="button" aria-label={`${t[action]}: ${name}`} onClick={() => onAsk({ action, seat })}>
             {t[action]}
@@ -27,10 +25,20 @@ export function Roster({ state: { seats, mode, you }, isHost, stalled, onAsk }: 
         );
         return (
           <li key={seat}>
-            <Animal animal={animal} mood={connected ? "awake" : "asleep"} />
-            <Fit among={Number(freeable)}>{`${name} · ${house.points(score).replace(" ", "\u00a0")}`}</Fit>
+            <div class="seated">
+              <Animal animal={animal} mood={connected ? "awake" : "asleep"} />
+              <div>
+                <Fit among={Number(freeable)}>{name}</Fit>
+                <p class="soft">
+                  <span>
+                    {[phase !== "lobby" && house.points(score), remark].filter(Boolean).join(" · ")}
+                  </span>
+                  <Marks state={state} seat={player} />
+                </p>
+              </div>
+            </div>
             {freeable && button("free")}
-            {removable && button("remove")}
+            {room.isHost && other && button("remove")}
           </li>
         );
       })}

@@ -9,7 +9,7 @@ import { Outside } from "../room/Outside";
 import { useRoom } from "../room/useRoom";
 import { roomCode, type ScreenProps } from "../route";
 import { t } from "../texts";
-import { JoinForm } from "./JoinForm";
+import { type Guest, JoinForm } from "./JoinForm";
 import { PhoneLobby } from "./PhoneLobby";
 
 const Results = lazy(async () => (await import("../results/Results")).Results, NotLoaded);
@@ -25,8 +25,12 @@ export function Phone({ route, games }: ScreenProps) {
     if (entered || (resuming && code !== "not_in_room" && code !== "room_not_found")) {
       return <Outside presence={presence} again={{ label: t.link.enterAgain, link: location.href }} />;
     }
-    const join = (room: string, name: string) =>
-      setEntrance({ action: "join", room, name, secret: secretFor("phone", room) ?? newSecret() });
+    const join = (guest: Guest, room?: string) =>
+      setEntrance(
+        room
+          ? { action: "join", room, ...guest, secret: secretFor("phone", room) ?? newSecret() }
+          : { action: "create", mode: "phones", ...guest, secret: newSecret() },
+      );
     const refusal = code === "not_in_room" ? undefined : code;
     return (
       <JoinForm

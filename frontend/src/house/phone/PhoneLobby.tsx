@@ -1,25 +1,55 @@
-import { Animal } from "../../base/art/Animal";
+import { Fit } from "../../base/controls/Fit";
+import { extraComponent, lazy } from "../../base/controls/lazy";
+import { AnimalButton } from "../animals/AnimalButton";
 import { Guests } from "../lobby/Guests";
-import { RoomSettings, StartButton } from "../lobby/Host";
+import { StartButton } from "../lobby/Host";
+import { ask } from "../room/ask";
+import { PartNotLoaded } from "../room/NotLoaded";
 import type { Room } from "../room/useRoom";
 import { t } from "../texts";
+import { lastAnimal } from "./JoinForm";
 import "./phone.css";
 
+const Invitation = lazy(async () => (await import("../invitation/Invitation")).Invitation, PartNotLoaded);
+const LobbyControls = extraComponent(async () => (await import("./LobbyControls")).LobbyControls);
+
 export function PhoneLobby({ room }: { room: Room }) {
-  const { story } = room;
-  const { seats, you } = story.state;
-  const me = seats.find(({ seat }) => seat === you?.seat);
-  const others = seats.filter((seat) => seat !== me);
+  const { story, game, isHost } = room;
+  const { state } = story;
+  const me = state.seats.find(({ seat }) => seat === state.you?.seat);
+  // With no big screen to show the QR code, the host's phone does.
+  const invites = isHost && !room.bigScreen && !state.locked;
+  function pick(avatar: number) {
+    lastAnimal.set(avatar);
+    void ask(room, { action: "pick", avatar });
+  }
   return (
-    <main class="screen page party">
-      <div class="stack phone-lobby">
-        {me && <Animal animal={me.animal} mood="happy" />}
-        <h1>{me && t.lobby.youAre(me.name)}</h1>
-        {others.length ? <Guests seats={others} /> : room.isHost && <p class="soft">{t.lobby.needTwo}</p>}
-        {story.news.some(({ type }) => type !== "joined") && <p class="soft">{room.game.news(story)}</p>}
-        <RoomSettings room={room} />
-        <StartButton room={room}>{t.lobby.start}</StartButton>
+    <main class="screen phone-lobby party">
+      <header>
+        <AnimalButton
+          animal={me?.animal}
+          taken={state.seats.map(({ animal }) => animal)}
+          label={t.join.animal}
+          onPick={pick}
+        />
+        <h1>
+          <Fit>{t.lobby.youAre(me?.name ?? "")}</Fit>
+        </h1>
+      </header>
+      <div class="lobby-body">
+        <div class="stack">
+          {invites && <Invitation room={room} />}
+          <Guests state={state} />
+          {story.news.some(({ type }) => type !== "joined") && <p class="soft">{game.news(story)}</p>}
+          <LobbyControls room={room} invites={invites} />
+        </div>
+        <div class="lesson-place">
+          <game.Lesson />
+        </div>
       </div>
+      <footer class="stack">
+        <StartButton room={room}>{t.lobby.start}</StartButton>
+      </footer>
     </main>
   );
 }

@@ -43,7 +43,7 @@ function Scene({ room, address }: { room: Room; address: Address | null }) {
   return (
     <>
       {phase === "playing" || (justWon && !landed) ? <room.game.Play room={room} /> : <Results room={room} />}
-      {state.mode === "tv" && address && address.reach !== "computer" && (
+      {state.mode !== "ipad" && !state.locked && address && address.reach !== "computer" && (
         <JoinCorner address={address.address} room={state.room} />
       )}
     </>

@@ -1,7 +1,7 @@
 import { bundledTexts } from "../../base/language";
 
 const da = {
-  scan: "Scan og vær med",
+  locked: "Rummet er låst",
   orVisit: "eller gå ind på",
   whichRoom: "Hvilket rum?",
   showGame: "Vis spillet",
@@ -9,7 +9,7 @@ const da = {
 };
 
 const en: typeof da = {
-  scan: "Scan to join",
+  locked: "The room is locked",
   orVisit: "or go to",
   whichRoom: "Which room?",
   showGame: "Show the game",

@@ -1,0 +1,32 @@
+import { bundledTexts } from "../../base/language";
+
+const da = {
+  order: "Rækkefølge",
+  tapInOrder: "Tryk på spillerne, én ad gangen, sådan som I sidder.",
+  newHost: "Ny vært",
+  whoHosts: "Hvem skal være vært? Værten starter spillet og vælger husregler.",
+  lock: "Lås rummet",
+  lockMeans: "Ingen nye spillere eller skærme kan komme ind.",
+  watchers: (count: number) => `${count} ekstra ${count === 1 ? "skærm" : "skærme"} ser med`,
+  knock: (name: string) =>
+    `Har ${name} skiftet telefon? Så får den nye telefon pladsen, kortene og pointene.`,
+  no: "Nej",
+  call: (name: string) => `Kald på ${name}`,
+  calling: (name: string) => `Kalder på ${name} …`,
+};
+
+const en: typeof da = {
+  order: "Seating order",
+  tapInOrder: "Tap the players, one at a time, in the order that you sit.",
+  newHost: "New host",
+  whoHosts: "Who should be host? The host starts the game and picks the house rules.",
+  lock: "Lock the room",
+  lockMeans: "No new players or screens can come in.",
+  watchers: (count) => `${count} extra ${count === 1 ? "screen is" : "screens are"} watching`,
+  knock: (name) => `Has ${name} changed phones? Then the new phone gets the seat, the cards and the points.`,
+  no: "No",
+  call: (name) => `Call ${name}`,
+  calling: (name) => `Calling ${name} …`,
+};
+
+export const t = bundledTexts({ da, en });

@@ -1,0 +1,98 @@
+from playwright.sync_api import expect
+
+from farvekaos.protocol.limits import MOST_SEATS
+from tests.browser.lounge import TV
+from tests.support.devices import NAMES
+
+# No game seats so many yet, so the page is handed its last state again with more seats in it.
+CROWD = """(count) => {
+    const state = probe.heard.findLast(({ type }) => type === "state");
+    const seats = Array.from({ length: count }, (_, seat) => (
+        { ...state.seats[seat % state.seats.length], seat, avatar: seat, crowns: seat % 3 }));
+    const data = JSON.stringify({ ...state, seats, ack: null, version: state.version + count });
+    probe.sockets.at(-1).onmessage({ data });
+}"""
+
+
+def crowd(screen, count):
+    screen.page.evaluate(CROWD, count)
+    expect(screen.page.locator(".guests li:not(.chair)")).to_have_count(count)
+
+
+def phones_alone(lounge, names=NAMES):
+    screen = lounge.open("/?rum=ny")
+    screen.page.get_by_label("Dit navn").fill(names[0])
+    yield "phones-make", screen
+    screen.tap("Lav et rum")
+    screen.sees("Kopiér link")
+    others = [lounge.server.phone(screen.room, name) for name in names[1:4]]
+    others[0].ok("pick", avatar=23)
+    screen.sees(names[3])
+    expect(screen.page.locator(".lesson")).to_be_visible()
+    screen.hold_time()
+    yield "phones-lobby", screen
+    screen.tap("Vælg dit dyr")
+    screen.sees("Vælg dit dyr")
+    yield "phones-animals", screen
+    screen.tap("Luk", "Rækkefølge", names[2])
+    yield "phones-order", screen
+    screen.tap("Luk", "Ny vært")
+    yield "phones-new-host", screen
+    screen.tap("Luk", "Menu", "Invitér")
+    expect(screen.page.locator(".dialog .qr")).to_be_visible()
+    yield "phones-invite", screen
+    screen.tap("Luk")
+    others += [lounge.server.phone(screen.room, name) for name in names[4:]]
+    position = "red-draw2 owed=4 | *7 | 5 | 12 | 3 | 7 | 1 | 2 | 6"
+    lounge.rig(position, screen, stacking=True)
+    yield "phones-table", screen
+
+    others[1].close()
+    new = lounge.ask_for_seat(screen.room, names[2])
+    new.sees("trykke Ja")
+    yield "door", new
+    screen.sees("skiftet telefon?")
+    yield "door-knock", screen
+
+
+def full_lobbies(lounge, names=NAMES):
+    tv = lounge.tv()
+    tv.page.mouse.click(5, 5)  # turns the sound on
+    first = lounge.server.phone(tv.room, names[1])
+    phone = lounge.phone(tv.room, names[0])
+    lounge.server.phone(tv.room, names[2])
+    tv.sees(f"{names[2]} er med")
+    for screen in (tv, phone):
+        expect(screen.page.locator(".lesson")).to_be_visible()
+        screen.hold_time()
+    yield "tv-lobby-three", tv
+    yield "phone-lobby-guest", phone
+    tv.tap("Invitér")
+    expect(tv.page.locator(".dialog .qr")).to_be_visible()
+    yield "tv-invite", tv
+    tv.tap("Luk")
+    for name in names[3:]:
+        lounge.server.phone(tv.room, name)
+    first.ok("configure", locked=True)
+    tv.sees("Rummet er låst")
+    for count in (12, 20, MOST_SEATS):
+        crowd(tv, count)
+        yield f"tv-lobby-{count}", tv
+    expect(phone.button("Invitér")).to_have_count(0)
+    crowd(phone, MOST_SEATS)
+    yield "phone-lobby-30", phone
+
+
+def dead_ends(lounge, names=NAMES):
+    screen = lounge.open("/?se=BBBBB", TV, touch=False)
+    screen.sees("Hvilket rum?")
+    yield "wrong-code", screen
+    tv = lounge.open("/?tv", TV, touch=False, host="localhost")  # the server is on loopback alone
+    tv.sees("Sæt den på wi-fi")
+    yield "tv-no-address", tv
+    for name in names:
+        lounge.server.phone(tv.room, name)
+    tv.sees(f"{names[-1]} er med")
+    tv.page.goto(lounge.address("/", "localhost"))
+    tv.sees("Tilbage til spillet")
+    yield "front-way-back", tv
