@@ -87,10 +87,11 @@ Conditions:
   IsEmulated: !Not [!Equals [!Ref EmulatorApiUrl, ""]]
 
 Mappings:
-  # Ten requests a second for each game: a move a second, and its posts to nine devices.
+  # Ten requests a second for each game: a move a second, and its posts to nine devices. The
+  # burst holds a room of thirty who all claim at once, and are each told of every claim.
   Throttle:
-    "10": { Rate: 100, Burst: 200 }
-    "50": { Rate: 500, Burst: 1000 }
+    "10": { Rate: 100, Burst: 1200 }
+    "50": { Rate: 500, Burst: 2000 }
     "250": { Rate: 2500, Burst: 5000 }
   # Some hours of play for each game. Play needs few connections, and one that is held open costs
   # as much as thirty messages.

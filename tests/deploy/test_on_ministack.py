@@ -117,7 +117,7 @@ def flood_until_it_closes(account):
 def reopen_while_over_the_limit(account):
     spare = "messages-after-reopening"
     assert "501,001 messages" in account.run("deploy.switch", "reopen").stdout
-    assert ceiling.throttle(account) == (500, 1000)
+    assert ceiling.throttle(account) == (500, 2000)
     assert ceiling.ceiling_alarms(account)[spare] == (501_001, False)
 
     ceiling.count(account, "MessageCount", 1001)
