@@ -58,6 +58,8 @@ bench: $(ENV) $(SITE) has-chromium
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.handler
 	$(BIN)/python -m benchmarks.sizes
+	$(BIN)/python -m benchmarks.banko
+	$(BIN)/python -m benchmarks.banko.latency
 	$(BIN)/python -m benchmarks.cold_start
 	$(BIN)/python -m benchmarks.screens
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import sys
 import time
+from collections.abc import Awaitable, Callable
 
 from benchmarks.clients import Table, connected, seated, server
 from benchmarks.figures import against, heading, percentile
@@ -20,26 +21,34 @@ async def bare_move(table: Table) -> float:
     return (max(device.arrived for device in table.devices) - sent) * 1000
 
 
-async def measure(url: str) -> tuple[list[float], list[float]]:
+async def beside_bare_broadcast(
+    table: Table, move: Callable[[Table], Awaitable[float]], times: int
+) -> tuple[list[float], list[float]]:
+    """Our times, and those for writing a phone's present state to as many sockets."""
     ours, bare = [], []
+    state = json.dumps({**table.phones[0].state, "version": 0})
+    relay = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "benchmarks.bare_broadcast", state, stdout=asyncio.subprocess.PIPE
+    )
+    assert relay.stdout is not None
+    try:
+        url = (await relay.stdout.readline()).decode().strip()
+        async with connected(url, len(table.devices)) as bare_table:
+            for _ in range(WARM_UP + times):  # in turns, so that both meet the same noise
+                ours.append(await move(table))
+                await asyncio.sleep(PAUSE_S)
+                bare.append(await bare_move(bare_table))
+                await asyncio.sleep(PAUSE_S)
+    finally:
+        relay.kill()
+        await relay.wait()
+    return ours[WARM_UP:], bare[WARM_UP:]
+
+
+async def measure(url: str) -> tuple[list[float], list[float]]:
     async with seated(url, 8) as table:
         await table.move()
-        state = json.dumps({**table.phones[0].state, "version": 0})
-        relay = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", "benchmarks.bare_broadcast", state, stdout=asyncio.subprocess.PIPE
-        )
-        assert relay.stdout is not None
-        try:
-            async with connected((await relay.stdout.readline()).decode().strip(), 9) as bare_table:
-                for _ in range(WARM_UP + MOVES):  # in turns, so that both meet the same noise
-                    ours.append(await table.move())
-                    await asyncio.sleep(PAUSE_S)
-                    bare.append(await bare_move(bare_table))
-                    await asyncio.sleep(PAUSE_S)
-        finally:
-            relay.kill()
-            await relay.wait()
-    return ours[WARM_UP:], bare[WARM_UP:]
+        return await beside_bare_broadcast(table, Table.move, MOVES)
 
 
 def main() -> None:

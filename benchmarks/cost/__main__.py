@@ -3,7 +3,10 @@
 import argparse
 from collections.abc import Sequence
 from statistics import fmean
+from typing import Any
 
+from benchmarks.banko import game as banko
+from benchmarks.banko.hall import simulated
 from benchmarks.cost import flood, prices
 from benchmarks.cost.evening import Evening
 from benchmarks.cost.meter import Usage
@@ -12,6 +15,7 @@ from farvekaos.local.template import read_template
 SEEDS = range(10)
 MINUTES = 30
 TARGET_USD = 0.02
+BANKO_TARGET_USD = 0.01
 
 
 def counts(usage: Usage) -> dict[str, float]:
@@ -56,6 +60,18 @@ def main(arguments: Sequence[str] | None = None) -> None:
     _show("A flood's worst day", day | {"Total": sum(day.values())}, "${:.2f}")
     first_met_first = dict(sorted(quotas.items(), key=lambda quota: quota[1]))
     _show("Games at once at each default quota", first_met_first, "{:,.0f}")
+    _show_banko(template)
+
+
+def _show_banko(template: dict[str, Any]) -> None:
+    games = []
+    for seed in SEEDS:
+        with simulated(seed) as hall:
+            games.append(banko.play(hall))
+    bill = _mean([prices.per_game(usage, template) for usage in games])
+    totals = {"Total": sum(bill.values()), "Target": BANKO_TARGET_USD}
+    _show("Banko for thirty: counts", _mean([counts(usage) for usage in games]), "{:,.0f}")
+    _show("Banko for thirty: one game", bill | totals, "${:.5f}")
 
 
 def _mean(tables: list[dict[str, float]]) -> dict[str, float]:

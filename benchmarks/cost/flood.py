@@ -10,8 +10,8 @@ from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
 CLOSING_S = 5 * 60  # assumed: the metric's delay, the alarm's minute, and the throttle's own
 ACCOUNT_RATE = 10_000  # API Gateway's requests a second, posts included
 CONNECTION_MINUTES = 120  # the longest that API Gateway allows
-ROOM_KB = 4
-STATE_BYTES = 2048
+ROOM_KB = 8  # thirty seats of Banko
+STATE_BYTES = 5 * 1024
 
 
 def worst_day(template: dict[str, Any]) -> dict[str, float]:

@@ -24,6 +24,7 @@ PAUSE_CALLS = round(LONGEST_PAUSE_S * 1000 / 2 / CALL_MS)  # the mean back-off, 
 @dataclass
 class Usage:
     seconds: float = 0
+    devices: int = 9
     moves: int = 0
     heartbeats: int = 0
     reactions: int = 0

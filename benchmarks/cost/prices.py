@@ -11,7 +11,7 @@ GB = 2**30
 # Assumed, like the meter's times.
 COLD_START_S = 1.0
 LOG_BYTES = 600  # our line, and Lambda's three
-SITE_BYTES = 200_000  # for each of nine devices
+SITE_BYTES = 200_000  # for each device
 
 CUSTOM_METRICS = 5  # the race's four, and Trouble
 
@@ -27,7 +27,7 @@ def per_game(usage: Usage, template: dict[str, Any]) -> dict[str, float]:
         "DynamoDB writes": usage.write_units * 0.625 / MILLION,
         "DynamoDB reads": usage.read_units * 0.125 / MILLION,
         "CloudWatch Logs": usage.invocations * LOG_BYTES / GB * 0.50,
-        "CloudFront data": (usage.posted_bytes + 9 * SITE_BYTES) / GB * 0.085,
+        "CloudFront data": (usage.posted_bytes + usage.devices * SITE_BYTES) / GB * 0.085,
     }
 
 
