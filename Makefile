@@ -66,8 +66,9 @@ bench: $(ENV) $(SITE) has-chromium
 bench-race: $(ENV) $(SITE)
 	$(BIN)/python -m benchmarks.race $(ARGS)
 
-soak: $(ENV) $(SITE)
+soak: $(ENV) $(SITE) has-chromium
 	$(BIN)/python -m benchmarks.soak $(ARGS)
+	$(BIN)/python -m tests.browser.child
 
 $(UV): | has-python
 	$(PYTHON) -m venv .tools/uv

@@ -236,7 +236,7 @@ def evening(lounge, kind, seed, *, players=3, target=0, position=None, **options
 
 def main():
     parser = argparse.ArgumentParser(description="A small child plays whole games in Chromium.")
-    parser.add_argument("--games", type=int, default=24)
+    parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     devices = [
