@@ -7,6 +7,9 @@ from random import Random
 import pytest
 
 from farvekaos.cli import main
+from farvekaos.games.banko.rules import claims
+from farvekaos.games.banko.rules.match import Prize
+from farvekaos.games.catalogue import GAMES
 from farvekaos.games.farvekaos.rules import presses
 from farvekaos.local import static
 from farvekaos.local.clock import StoppableClock
@@ -71,7 +74,9 @@ def test_a_sound_server_passes_with_its_real_site(server, capsys):
     for line in (
         "Fang! before Kaos!: caught",
         "Kaos! before Fang!: safe",
+        "Banko: a row after",
         "\nplay ",
+        "\nbanko ",
         "All is well",
     ):
         assert line in said
@@ -130,3 +135,14 @@ def test_posts_that_never_arrive(deployed, failure):
 def test_a_catch_that_costs_nothing(deployed, failure, monkeypatch):
     monkeypatch.setattr(presses, "give", lambda round, *_, **__: (round, []))
     assert "did not get 2 cards" in failure(deployed())
+
+
+def test_a_server_with_no_banko_is_well_and_is_said_to_have_none(deployed, capsys, monkeypatch):
+    monkeypatch.delitem(GAMES, "banko")
+    assert main(["smoke", deployed()]) == 0
+    assert "This server has no Banko" in capsys.readouterr().out
+
+
+def test_a_prize_that_goes_to_nobody(deployed, failure, monkeypatch):
+    monkeypatch.setattr(claims, "Prize", lambda goal, calls, *_: Prize(goal, calls, {}))
+    assert "and did not get the prize" in failure(deployed())

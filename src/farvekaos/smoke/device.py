@@ -3,18 +3,25 @@
 import json
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 from websockets import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from farvekaos.games.farvekaos.protocol import ErrorCode, Message, State
+from farvekaos.games.banko import protocol as banko
+from farvekaos.games.farvekaos import protocol as farvekaos
 from farvekaos.smoke import SmokeFailure
 
-_MESSAGES: TypeAdapter[Message] = TypeAdapter(Message)
+State = Any  # that of whichever game the room plays
+Message = Any
+
+_MESSAGES: dict[str, TypeAdapter[Message]] = {
+    "farvekaos": TypeAdapter(farvekaos.Message),
+    "banko": TypeAdapter(banko.Message),
+}
 _ENTRANCES = ("create", "join")
 _TRIES = 3
 
@@ -38,7 +45,7 @@ class Device:
         assert self._state is not None
         return self._state
 
-    def do(self, action: str, *, unless: ErrorCode | None = None, **fields: object) -> None:
+    def do(self, action: str, *, unless: str | None = None, **fields: object) -> None:
         """Any refusal is a failure, but for the one named by `unless`."""
         code = self.refusal_of(action, **fields)
         if code not in (None, unless):
@@ -46,7 +53,8 @@ class Device:
 
     def refusal_of(self, action: str, **fields: object) -> str | None:
         command_id = secrets.token_hex(8)
-        own = {"secret": secrets.token_hex(16)} if action in _ENTRANCES else {"room": self._room}
+        entering = {"secret": secrets.token_hex(16), "games": list(_MESSAGES)}
+        own = entering if action in _ENTRANCES else {"room": self._room}
         text = json.dumps({"action": action, "id": command_id, **own, **fields})
         for _ in range(_TRIES):
             sent = time.perf_counter()
@@ -57,16 +65,16 @@ class Device:
                 return code
         raise SmokeFailure(f"`{action}` got try_again {_TRIES} times: the store is failing.")
 
-    def wait_for(self, what: str, holds: Callable[[State], bool]) -> State:
+    def wait_for(self, what: str, holds: Callable[[State], bool], due_in_s: float = 0) -> State:
         """Asks for nothing, so it shows that the server tells a device by itself."""
-        deadline = time.monotonic() + self._patience_s
+        deadline = time.monotonic() + due_in_s + self._patience_s
         while not holds(self.state):
             self._receive(what, deadline)
         return self.state
 
     @property
     def _room(self) -> str:
-        return self.state["room"]
+        return str(self.state["room"])
 
     def _exchange(self, text: str, command_id: str, what: str) -> Message:
         deadline = time.monotonic() + self._patience_s
@@ -80,8 +88,8 @@ class Device:
         with self._waiting_for(what):
             frame = self._socket.recv(max(deadline - time.monotonic(), 0))
         try:
-            message = _MESSAGES.validate_json(frame)
-        except ValidationError:
+            message = _read(frame)
+        except (ValueError, LookupError, TypeError):
             # This is how API Gateway reports a throttle, or a handler that raised.
             raise SmokeFailure(f"{self.name} waited for {what}, and got {frame[:200]!r}.") from None
         if message["type"] == "state" and (
@@ -99,6 +107,19 @@ class Device:
             raise SmokeFailure(f"{self.name} waited {waited} for {what} in vain.") from None
         except ConnectionClosed as closed:
             raise SmokeFailure(f"{self.name}'s socket closed before {what}: {closed}") from None
+
+
+def catch_up(devices: Sequence[Device]) -> None:
+    version = max(device.state["version"] for device in devices)
+    for device in devices:
+        device.wait_for("the others' news", lambda state: state["version"] >= version)
+
+
+def _read(frame: str | bytes) -> Message:
+    message = json.loads(frame)
+    if message["type"] == "state" and "game" not in message:
+        return message  # from the first release, which lacks fields that the types now ask for
+    return _MESSAGES[message.get("game", "farvekaos")].validate_json(frame)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from farvekaos.games.farvekaos.protocol import State, Table
 from farvekaos.games.farvekaos.rules.cards import WILDS
 from farvekaos.games.farvekaos.rules.presses import CATCH_COST
 from farvekaos.smoke import SmokeFailure
-from farvekaos.smoke.device import Device
+from farvekaos.smoke.device import Device, catch_up
 
 MOST_MOVES = 2000  # a round for two takes some fifty
 
@@ -86,10 +86,7 @@ class Game:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        devices = [self._tv, *self._phones]
-        version = max(device.state["version"] for device in devices)
-        for device in devices:
-            device.wait_for("the others' news", lambda state: state["version"] >= version)
+        catch_up([self._tv, *self._phones])
 
 
 def _table(state: State) -> Table:
