@@ -9,7 +9,7 @@ from benchmarks.banko.hall import simulated
 from benchmarks.cost.meter import CALL_MS
 from benchmarks.figures import against, heading
 
-SEEDS = range(40)
+SEEDS = range(20)
 GAMES = range(10)
 MOST_ATTEMPTS = 4
 SLOWEST_MS = 2000

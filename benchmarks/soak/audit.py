@@ -1,7 +1,8 @@
 """The faults of one game, and the checks on every message that any of its devices gets."""
 
+from collections.abc import Callable
+
 from benchmarks.clients import Json
-from farvekaos.rules.cards import DECK
 
 _NOT_THE_SAME_FOR_ALL = {"ack", "you", "events", "sent", "stamp"}
 
@@ -11,7 +12,8 @@ class Fault(Exception):
 
 
 class Audit:
-    def __init__(self) -> None:
+    def __init__(self, check_state: Callable[[Json], None]) -> None:
+        self._check_state = check_state
         self.faults: list[str] = []
         self._versions: dict[int, Json] = {}
 
@@ -30,7 +32,5 @@ class Audit:
         known = self._versions.setdefault(version, public)
         differing = [field for field in known | public if known.get(field) != public.get(field)]
         self.expect(not differing, f"two states of version {version} differ in {differing}")
-        if table := message["table"]:
-            cards = sum(seat["cards"] for seat in message["seats"])
-            cards += table["draw_pile"] + table["discard_pile"]
-            self.expect(cards == len(DECK), f"version {version} has {cards} cards")
+        if message["table"]:
+            self._check_state(message)

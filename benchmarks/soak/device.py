@@ -12,6 +12,7 @@ from websockets.asyncio.client import ClientConnection
 
 from benchmarks.clients import Json, opening
 from benchmarks.soak.audit import Fault
+from farvekaos.games.catalogue import GAMES
 
 CUT_CONNECTIONS = 0.03
 DOUBLED_MESSAGES = 0.05
@@ -64,7 +65,8 @@ class Device:
 
     def _command(self, action: str, **fields: object) -> Json:
         id = f"{self._rng.getrandbits(64):x}"
-        return {"action": action, "id": id, "room": self.state.get("room"), **fields}
+        games = {"games": list(GAMES)} if "secret" in fields else {}
+        return {"action": action, "id": id, "room": self.state.get("room"), **games, **fields}
 
     async def _try(self, command: Json) -> Json | None:
         answer = self._answers[command["id"]] = asyncio.Future()

@@ -19,16 +19,16 @@ class Family:
     def __init__(self, new_device: Callable[[], Device], rng: Random, counts: Counter[str]) -> None:
         self._new_device, self._rng, self._counts = new_device, rng, counts
         self.alive = {seat: new_device() for seat in range(rng.randint(2, 8))}
-        self._dead: dict[int, Device] = {}
+        self.dead: dict[int, Device] = {}
 
-    async def gather(self, settings: Json) -> None:
+    async def gather(self, game: str, settings: Json) -> None:
         """Half of the rooms have no TV at all."""
         first = self.alive[0]
         if self._rng.random() < 0.5:
             maker, fields = self._new_device(), {"mode": "tv"}
         else:
             maker, fields = first, {"mode": "phones", "name": NAMES[0]}
-        made = await maker.do("create", secret=maker.secret, settings=settings, **fields)
+        made = await maker.do("create", secret=maker.secret, game=game, settings=settings, **fields)
         if made["type"] != "state":
             raise Fault(f"create was answered by {made}")
         for seat, phone in self.alive.items():
@@ -41,12 +41,12 @@ class Family:
         """It sends nothing more. The last phone is spared."""
         if len(self.alive) > 1:
             await self.alive[seat].do("sync")  # so that its socket is open
-            self._dead[seat] = self.alive.pop(seat)
+            self.dead[seat] = self.alive.pop(seat)
             self._counts["phones that died"] += 1
 
     async def replace(self, seat: int) -> None:
         """The player of a dead phone asks for the seat from a new one."""
-        if (old := self._dead.pop(seat, None)) is None:
+        if (old := self.dead.pop(seat, None)) is None:
             return
         new, room = self._new_device(), old.state["room"]
 
@@ -78,7 +78,7 @@ class Family:
                 continue
             answer = await self.alive[seat].do(action, **fields)
             if answer["type"] == "state":
-                if answer["host"] in self._dead:
+                if answer["host"] in self.dead:
                     self._counts[f"`{action}` in a dead host's place"] += 1
                 return answer
             refusal, tried_at = answer, state["version"]
@@ -87,7 +87,7 @@ class Family:
     async def _state_with_the_dead_connected(self) -> Json:
         """Killing the server closes a dead phone's socket, which would be too easy a way out."""
         state = await self.state()
-        for seat, phone in self._dead.items():
+        for seat, phone in self.dead.items():
             if not state["seats"][seat]["connected"]:
                 state = await phone.do("sync")
         return state

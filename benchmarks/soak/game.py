@@ -1,25 +1,22 @@
-"""One game, checked at every step for a move that was lost or made twice."""
+"""One game of any kind, from the lobby to the next deal, and what befalls its phones."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable
 from random import Random
 
 from benchmarks.clients import Json
 from benchmarks.soak.audit import Audit, Fault
-from benchmarks.soak.clock import wait
 from benchmarks.soak.device import Device
-from benchmarks.soak.family import POLL_MS, Family
-from farvekaos.rules.race import HEAD_START_MS
-from tests.support.devices import a_move
-
-FORGOTTEN_CALLS = 0.25
-DEATH_WITHIN_LAPS = 3
+from benchmarks.soak.family import Family
 
 
-class Game:
+class Game(ABC):
+    name: str
+
     def __init__(self, seed: int, url: Callable[[], str], counts: Counter[str]) -> None:
-        self.audit = Audit()
+        self.audit = Audit(self._check_state)
         self._url, self._rng, self._counts = url, Random(seed), counts
         self._devices: list[Device] = []
         self._family = Family(self._new_device, Random(self._rng.random()), counts)
@@ -28,8 +25,7 @@ class Game:
 
     async def play(self) -> None:
         try:
-            rules = {rule: self._rng.random() < 0.5 for rule in ("stacking", "draw_until_playable")}
-            await self._family.gather(rules)
+            await self._family.gather(self.name, self._settings())
             state = await self._deal()
             self.audit.expect(len(state["seats"]) == len(self._family.alive), "a join went wrong")
             await self._play_out(state)
@@ -42,6 +38,21 @@ class Game:
             for device in self._devices:
                 device.cut()
 
+    @abstractmethod
+    def _settings(self) -> Json: ...
+
+    @abstractmethod
+    async def _play_out(self, state: Json) -> None:
+        """To the end, with `_mishap` early on."""
+
+    @abstractmethod
+    def _check_state(self, state: Json) -> None:
+        """For every state with a table that any device gets."""
+
+    @abstractmethod
+    def _holding(self, state: Json) -> object:
+        """What a player must get back on a new phone."""
+
     def _new_device(self) -> Device:
         device = Device(self._url, Random(self._rng.random()), self._counts, self.audit.check)
         self._devices.append(device)
@@ -49,14 +60,6 @@ class Game:
 
     async def _deal(self) -> Json:
         return await self._family.as_host("start", lambda state: state["phase"] == "playing")
-
-    async def _play_out(self, state: Json) -> None:
-        turns_to_mishap = self._rng.randint(1, DEATH_WITHIN_LAPS * len(state["seats"]))
-        while state["phase"] == "playing" and not self.audit.faults:
-            if (turns_to_mishap := turns_to_mishap - 1) == 0:
-                await self._mishap()
-            is_alive = state["table"]["turn"] in self._family.alive
-            state = await (self._move(state) if is_alive else self._skip(state["table"]["step"]))
 
     async def _host_dies(self) -> None:
         await self._family.kill(min(self._family.alive))
@@ -66,51 +69,11 @@ class Game:
 
     async def _phone_is_replaced(self) -> None:
         seat = self._rng.choice(list(self._family.alive))
-        hand = (await self._family.alive[seat].do("sync"))["you"]["hand"]
+        held = self._holding(await self._family.alive[seat].do("sync"))
         await self._family.kill(seat)
         await self._family.replace(seat)
-        self.audit.expect(self._family.alive[seat].state["you"]["hand"] == hand, "a hand changed")
-
-    async def _skip(self, step: int) -> Json:
-        self._counts["turns skipped"] += 1
-        return await self._family.as_host(
-            "skip", lambda now: now["table"]["step"] > step, step=step
-        )
-
-    async def _move(self, before: Json) -> Json:
-        step, player = before["table"]["step"], self._family.alive[before["table"]["turn"]]
-        if player.state["version"] < before["version"]:
-            await player.do("sync")
-        hand = Counter(player.state["you"]["hand"])
-        action, fields = a_move(player.state, self._rng.random() >= FORGOTTEN_CALLS)
-        after = await player.do(action, **fields)
-
-        # A lost move would leave the step behind, and a doubled one would put it ahead.
-        if after["type"] != "state" or after["table"]["step"] != step + 1:
-            raise Fault(f"{action} at step {step} was answered by {after}")
-        if action == "play":
-            laid = hand - Counter(after["you"]["hand"])
-            self.audit.expect(laid == Counter([fields["card"]]), f"step {step} laid {laid}")
-        self._counts["moves"] += 1
-        return await self._race(after) if after["table"]["race"] else after
-
-    async def _race(self, state: Json) -> Json:
-        race = state["table"]["race"]
-        await wait(HEAD_START_MS)
-        await asyncio.gather(
-            *(
-                phone.do("kaos") if seat == race["seat"] else phone.do("fang", race=race["id"])
-                for seat, phone in self._family.alive.items()
-            )
-        )
-        while (state := await self._family.state())["table"]["race"]["status"] == "claimed":
-            await wait(POLL_MS)
-        status, cards = state["table"]["race"]["status"], state["seats"][race["seat"]]["cards"]
-        could_be_had = min(2, state["table"]["draw_pile"] + state["table"]["discard_pile"] - 1)
-        is_right = cards == 1 if status == "safe" else 1 + could_be_had <= cards <= 3
-        self.audit.expect(is_right, f"{status} with {cards} cards")
-        self._counts["races"] += 1
-        return state
+        is_same = self._holding(self._family.alive[seat].state) == held
+        self.audit.expect(is_same, "a new phone got something else than the old one held")
 
     async def _compare(self) -> None:
         """Connections may still come and go, so versions can differ; the game must not."""

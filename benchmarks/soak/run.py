@@ -6,11 +6,13 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from benchmarks.soak.game import Game
+from benchmarks.soak.banko import Banko
+from benchmarks.soak.farvekaos import Farvekaos
 from farvekaos.service.ports import Clock
 
 LAG_MS = 40
 STUCK_AFTER_S = 600
+KINDS = [Farvekaos] * 6 + [Banko] * 2  # seeds take these in turn
 
 
 class Soak:
@@ -39,7 +41,8 @@ class Soak:
             await self._kill_server()
 
     async def _play(self, seed: int) -> None:
-        game = Game(seed, lambda: f"ws://127.0.0.1:{self._port}/ws", self.counts)
+        kind = KINDS[seed % len(KINDS)]
+        game = kind(seed, lambda: f"ws://127.0.0.1:{self._port}/ws", self.counts)
         try:
             await asyncio.wait_for(game.play(), STUCK_AFTER_S)
         except TimeoutError:

@@ -9,12 +9,14 @@ MISHAPS = [
     "`skip` in a dead host's place",
     "`start` in a dead host's place",
     "seats taken over by a new phone",
+    "prizes",
+    "numbers called in a dead host's place",
 ]
 
 
 def test_games_finish_whole_while_everything_goes_wrong(tmp_path):
     soak = Soak(tmp_path, seed=0, moves_between_kills=120)
-    asyncio.run(soak.run(games=6, at_once=6))
+    asyncio.run(soak.run(games=8, at_once=8))
     assert soak.faults == []
-    assert soak.counts["games without a fault"] == 6
+    assert soak.counts["games without a fault"] == 8
     assert [mishap for mishap in MISHAPS if not soak.counts[mishap]] == []
