@@ -6,7 +6,7 @@ from farvekaos.games.banko.rules import match as banko
 from farvekaos.games.banko.rules.paper import paper_plate
 from farvekaos.games.banko.rules.plates import rows_of
 from farvekaos.games.catalogue import GAMES
-from farvekaos.games.farvekaos.match import Match
+from farvekaos.games.common.match import Match
 from farvekaos.protocol.limits import AWAY_MS
 from farvekaos.room.devices import Device, hash_secret
 from farvekaos.room.room import Room, Seat

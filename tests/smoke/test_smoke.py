@@ -10,7 +10,7 @@ from farvekaos.cli import main
 from farvekaos.games.banko.rules import claims
 from farvekaos.games.banko.rules.match import Prize
 from farvekaos.games.catalogue import GAMES
-from farvekaos.games.farvekaos.rules import presses
+from farvekaos.games.common import presses
 from farvekaos.local import static
 from farvekaos.local.clock import StoppableClock
 from farvekaos.local.gateway import Timing

@@ -18,8 +18,8 @@ A number in a hand stands for that many cards, whichever are left.
 from collections import Counter
 from random import Random
 
+from farvekaos.games.common.illegal import IllegalMove
 from farvekaos.games.farvekaos.rules.cards import DECK, colour_of
-from farvekaos.games.farvekaos.rules.illegal import IllegalMove
 from farvekaos.games.farvekaos.rules.moves import Draw, Keep, Lay, make
 from farvekaos.games.farvekaos.rules.round import HouseRules, Round
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from farvekaos.games.farvekaos.match import Match
+from farvekaos.games.common.match import Match
 from farvekaos.service.posts import RoomPosts
 from farvekaos.service.rooms import Rooms
 from tests.support.positions import position

@@ -1,1 +1,1 @@
-from farvekaos.games.farvekaos.rules.absence import *
+from farvekaos.games.common.absence import *

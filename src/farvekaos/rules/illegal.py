@@ -1,1 +1,1 @@
-from farvekaos.games.farvekaos.rules.illegal import *
+from farvekaos.games.common.illegal import *

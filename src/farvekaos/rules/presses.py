@@ -1,1 +1,1 @@
-from farvekaos.games.farvekaos.rules.presses import *
+from farvekaos.games.common.presses import *

@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from farvekaos.frozen import replace
+from farvekaos.games.common import absence, presses
+from farvekaos.games.common.feats import feats
+from farvekaos.games.common.illegal import IllegalMove
+from farvekaos.games.common.match import Match, finish_round, next_round, with_outcome
+from farvekaos.games.common.playing import outcome_of
 from farvekaos.games.common.protocol import Setback
 from farvekaos.games.common.race import Race, made_final
+from farvekaos.games.common.setbacks import with_setback
 from farvekaos.games.common.views import with_cards_drawn
 from farvekaos.games.farvekaos import protocol, views
-from farvekaos.games.farvekaos.feats import feats
-from farvekaos.games.farvekaos.match import Match, finish_round, next_round, with_outcome
-from farvekaos.games.farvekaos.playing import outcome_of
-from farvekaos.games.farvekaos.rules import absence, presses, scoring
+from farvekaos.games.farvekaos.rules import scoring
 from farvekaos.games.farvekaos.rules.cards import DECK
 from farvekaos.games.farvekaos.rules.events import RoundEvent
-from farvekaos.games.farvekaos.rules.illegal import IllegalMove
-from farvekaos.games.farvekaos.setbacks import with_setback
 from farvekaos.protocol.commands import by_action
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.messages import Phase

@@ -6,9 +6,9 @@ from pydantic import BeforeValidator, Field, with_config
 from typing_extensions import TypedDict
 
 from farvekaos.games.common import protocol as cards
+from farvekaos.games.common.illegal import Reason
 from farvekaos.games.farvekaos.rules.cards import ACTIONS, COLOURS, Colour
 from farvekaos.games.farvekaos.rules.events import RoundEvent
-from farvekaos.games.farvekaos.rules.illegal import Reason
 from farvekaos.protocol import errors
 from farvekaos.protocol.commands import ForRoom
 from farvekaos.protocol.events import RoomEvent

@@ -1,8 +1,8 @@
 """What is seen of a match. Only `own` may hold a hand while the round is played."""
 
+from farvekaos.games.common.match import Match, Result
 from farvekaos.games.common.views import race_view
 from farvekaos.games.farvekaos import protocol
-from farvekaos.games.farvekaos.match import Match, Result
 from farvekaos.games.farvekaos.rules.round import Round
 from farvekaos.games.farvekaos.rules.scoring import points_in
 from farvekaos.room.game import View

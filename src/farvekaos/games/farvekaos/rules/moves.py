@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from farvekaos.frozen import replace
 from farvekaos.games.common.events import CalledKaos, Kept, Played, WentOut
+from farvekaos.games.common.illegal import IllegalMove
 from farvekaos.games.common.race import Race
 from farvekaos.games.farvekaos.rules.cards import Card, Colour, colour_of, face_of, penalty_of
 from farvekaos.games.farvekaos.rules.dealing import give, give_until_one_fits
 from farvekaos.games.farvekaos.rules.events import LostTurn, Reversed, Stacked
-from farvekaos.games.farvekaos.rules.illegal import IllegalMove
 from farvekaos.games.farvekaos.rules.round import Outcome, Round
 
 

@@ -1,10 +1,10 @@
 """Hands a device's moves and presses to the rules, in the name of the right seat."""
 
 from farvekaos.frozen import replace
-from farvekaos.games.common import race
+from farvekaos.games.common import presses, race
 from farvekaos.games.common.protocol import Draw, Fang, Kaos, Keep
 from farvekaos.games.farvekaos.protocol import Move, Play, Turn
-from farvekaos.games.farvekaos.rules import moves, presses
+from farvekaos.games.farvekaos.rules import moves
 from farvekaos.games.farvekaos.rules.round import Outcome, Round
 from farvekaos.protocol.errors import Refusal
 from farvekaos.room.game import Actor, Context

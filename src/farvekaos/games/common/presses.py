@@ -4,10 +4,10 @@ from random import Random
 
 from farvekaos.frozen import replace
 from farvekaos.games.common.events import CalledKaos, Caught, PressedFang
+from farvekaos.games.common.illegal import IllegalMove
 from farvekaos.games.common.race import Fang, Race
 from farvekaos.games.farvekaos.rules.dealing import give
 from farvekaos.games.farvekaos.rules.events import RoundEvent
-from farvekaos.games.farvekaos.rules.illegal import IllegalMove
 from farvekaos.games.farvekaos.rules.round import Outcome, Round
 
 CATCH_COST = 2

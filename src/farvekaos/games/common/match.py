@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from farvekaos.frozen import replace
 from farvekaos.games.common.events import Drew
+from farvekaos.games.common.feats import Tallies, tallied
 from farvekaos.games.common.piles import Pile
-from farvekaos.games.farvekaos.feats import Tallies, tallied
+from farvekaos.games.common.setbacks import Setbacks, with_setbacks
 from farvekaos.games.farvekaos.protocol import LastDraw
 from farvekaos.games.farvekaos.rules.dealing import deal
 from farvekaos.games.farvekaos.rules.round import HouseRules, Outcome, Round
 from farvekaos.games.farvekaos.rules.scoring import is_game_over, points_held
-from farvekaos.games.farvekaos.setbacks import Setbacks, with_setbacks
 from farvekaos.room.game import Context, Step
 
 
