@@ -15,62 +15,33 @@ The table starts with the top card, and may go on with:
 A number in a hand stands for that many cards, whichever are left.
 """
 
-from collections import Counter
 from random import Random
 
 from farvekaos.games.common.illegal import IllegalMove
 from farvekaos.games.farvekaos.rules.cards import DECK, colour_of
 from farvekaos.games.farvekaos.rules.moves import Draw, Keep, Lay, make
 from farvekaos.games.farvekaos.rules.round import HouseRules, Round
+from tests.support.layouts import layout
 
 OPENED = 1_000_000  # when `after` makes its first move
 
 
 def position(text, seats=None, step=1, **house):
-    table, *hand_texts = (part.strip() for part in text.split("|"))
-    top, *pairs = table.split()
-    given = dict(pair.split("=") for pair in pairs)
-    coming = given["next"].split(",") if "next" in given else []
-    words = [hand.lstrip("*").split() for hand in hand_texts]
-
-    unused = Counter(DECK)
-    unused.subtract(
-        [top, *coming, *(word for hand in words for word in hand if not word.isdigit())]
-    )
-    assert min(unused.values()) >= 0, f"not in the deck: {-unused}"
-    rest = list(unused.elements())
-    Random(0).shuffle(rest)
-
-    def cards(word):
-        return [rest.pop() for _ in range(int(word))] if word.isdigit() else [word]
-
-    hands = [[card for word in hand for card in cards(word)] for hand in words]
-    pile = rest + coming[::-1]
-    if "spare" in given:
-        hands[-1] += _take_bottom(pile, leaving=int(given["spare"]))
-    under = _take_bottom(pile, leaving=int(given.get("pile", len(pile))))
-    seats = seats or list(range(len(hands)))
+    cards, given = layout(text, DECK, seats)
     return Round(
+        **cards,
         house=HouseRules(**house),
-        hands={seat: tuple(hand) for seat, hand in zip(seats, hands, strict=True)},
-        draw_pile=tuple(pile),
-        discards=(*under, top),
-        colour=given.get("colour") or colour_of(top),
-        turn=seats[next((at for at, hand in enumerate(hand_texts) if hand.startswith("*")), 0)],
+        colour=given.get("colour") or colour_of(cards["discards"][-1]),
         step=step,
         direction=int(given.get("direction", 1)),
         owed=int(given.get("owed", 0)),
     )
 
 
-def _take_bottom(pile, leaving):
-    return [pile.pop(0) for _ in range(len(pile) - leaving)]
-
-
 lay, draw, keep = Lay, Draw, Keep
 
 
-def after(round, *moves):
+def after(round, *moves, make=make):
     """Each move is made by the seat in turn, late enough that no race holds it up."""
     for move in moves:
         now = round.race.opened + 10_000 if round.race else OPENED
@@ -78,10 +49,10 @@ def after(round, *moves):
     return round
 
 
-def refusal(round, move):
+def refusal(round, move, make=make):
     """Why the move cannot be made, or None if it can."""
     try:
-        after(round, move)
+        after(round, move, make=make)
     except IllegalMove as illegal:
         return illegal.reason
     return None

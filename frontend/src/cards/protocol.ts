@@ -73,15 +73,15 @@ export type CardEvent = YouDrew | Dealt | Played | Drew | Kept | Reshuffled | Ca
 export interface Draw {
   id: string;
   room: string;
-  action: "draw";
   step: number;
+  action: "draw";
 }
 
 export interface Keep {
   id: string;
   room: string;
-  action: "keep";
   step: number;
+  action: "keep";
 }
 
 export interface Kaos {
@@ -147,8 +147,14 @@ export interface ShownHand {
   points: number;
 }
 
+export interface LastDraw {
+  seat: number;
+  count: number;
+}
+
 export interface Result extends connection.Result {
   hands: Array<ShownHand>;
+  drew?: LastDraw;
 }
 
 export interface State extends connection.BaseState {

@@ -1,1 +1,2 @@
-from farvekaos.games.common.absence import *
+from farvekaos.games.common.absence import withdraw as withdraw
+from farvekaos.games.farvekaos.rules.absence import *

@@ -1,1 +1,2 @@
+from farvekaos.games.common.drawing import *
 from farvekaos.games.farvekaos.rules.dealing import *

@@ -1,1 +1,1 @@
-from farvekaos.games.common.illegal import *
+from farvekaos.games.farvekaos.rules.illegal import *

@@ -1,2 +1,2 @@
-from farvekaos.games.common.presses import CATCH_COST as CATCH_COST
 from farvekaos.games.common.race import *
+from farvekaos.games.farvekaos.rules.round import CATCH_COST as CATCH_COST

@@ -1,1 +1,2 @@
-from farvekaos.games.farvekaos.rules.scoring import *
+from farvekaos.games.common.scoring import *
+from farvekaos.games.farvekaos.rules.cards import points_in as points_in

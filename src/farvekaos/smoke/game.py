@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable
 
-from farvekaos.games.common.presses import CATCH_COST
 from farvekaos.games.common.protocol import Race, You
 from farvekaos.games.common.race import HEAD_START_MS, Status
 from farvekaos.games.farvekaos.protocol import State, Table
 from farvekaos.games.farvekaos.rules.cards import WILDS
+from farvekaos.games.farvekaos.rules.round import CATCH_COST
 from farvekaos.smoke import SmokeFailure
 from farvekaos.smoke.device import Device, catch_up
 

@@ -4,7 +4,7 @@ import type * as connection from "../../connection/protocol";
 import type * as cards from "../../cards/protocol";
 export * from "../../cards/protocol";
 
-export const ERROR_CODES = ["bad_request", "too_large", "rate_limited", "room_not_found", "room_full", "room_locked", "room_too_new", "room_damaged", "bad_name", "name_taken", "avatar_taken", "not_in_room", "removed", "replaced", "not_host", "wrong_phase", "too_few_players", "too_many_players", "not_away", "stale_step", "too_soon", "try_again", "not_your_turn", "not_in_hand", "does_not_fit", "colour_required", "must_play", "nothing_to_keep", "already_drawn", "race_pending", "nothing_to_call", "nothing_to_catch", "too_early", "too_late"] as const;
+export const ERROR_CODES = ["bad_request", "too_large", "rate_limited", "room_not_found", "room_full", "room_locked", "room_too_new", "room_damaged", "bad_name", "name_taken", "avatar_taken", "not_in_room", "removed", "replaced", "not_host", "wrong_phase", "too_few_players", "too_many_players", "not_away", "stale_step", "too_soon", "try_again", "not_your_turn", "not_in_hand", "does_not_fit", "must_play", "nothing_to_keep", "already_drawn", "race_pending", "nothing_to_call", "nothing_to_catch", "too_early", "too_late", "colour_required"] as const;
 
 export const IPAD_SEATS = 6;
 
@@ -16,7 +16,7 @@ export type AwardName = "quickest_fang" | "most_drawn" | "most_dealt" | "most_ca
 
 export type Colour = "red" | "yellow" | "blue" | "purple";
 
-export type ErrorCode = "bad_request" | "too_large" | "rate_limited" | "room_not_found" | "room_full" | "room_locked" | "room_too_new" | "room_damaged" | "bad_name" | "name_taken" | "avatar_taken" | "not_in_room" | "removed" | "replaced" | "not_host" | "wrong_phase" | "too_few_players" | "too_many_players" | "not_away" | "stale_step" | "too_soon" | "try_again" | "not_your_turn" | "not_in_hand" | "does_not_fit" | "colour_required" | "must_play" | "nothing_to_keep" | "already_drawn" | "race_pending" | "nothing_to_call" | "nothing_to_catch" | "too_early" | "too_late";
+export type ErrorCode = "bad_request" | "too_large" | "rate_limited" | "room_not_found" | "room_full" | "room_locked" | "room_too_new" | "room_damaged" | "bad_name" | "name_taken" | "avatar_taken" | "not_in_room" | "removed" | "replaced" | "not_host" | "wrong_phase" | "too_few_players" | "too_many_players" | "not_away" | "stale_step" | "too_soon" | "try_again" | "not_your_turn" | "not_in_hand" | "does_not_fit" | "must_play" | "nothing_to_keep" | "already_drawn" | "race_pending" | "nothing_to_call" | "nothing_to_catch" | "too_early" | "too_late" | "colour_required";
 
 export interface LostTurn {
   seat: number;
@@ -49,21 +49,12 @@ export interface Table extends cards.Table {
   owed: number;
 }
 
-export interface LastDraw {
-  seat: number;
-  count: number;
-}
-
-export interface Result extends cards.Result {
-  drew?: LastDraw;
-}
-
 export interface State extends connection.BaseState {
   settings: Settings;
   seats: Array<cards.Seat>;
   you: cards.You | null;
   table: Table | null;
-  result: Result | null;
+  result: cards.Result | null;
   events: Array<cards.YouDrew | cards.Dealt | cards.Played | cards.Drew | cards.Kept | cards.Reshuffled | cards.CalledKaos | cards.PressedFang | cards.Caught | cards.WentOut | LostTurn | Reversed | Stacked | connection.Joined | connection.WentAway | connection.CameBack | connection.GaveUpSeat | connection.Removed | connection.Freed | connection.Skipped | connection.Ended | connection.Configured>;
 }
 
@@ -72,8 +63,8 @@ export type Message = State | connection.ErrorMessage | connection.Left | connec
 export interface Play {
   id: string;
   room: string;
-  action: "play";
   step: number;
+  action: "play";
   card: string;
   colour?: "red" | "yellow" | "blue" | "purple" | null;
   kaos?: boolean | null;

@@ -1,1 +1,1 @@
-"""What the card games share: the piles, the race for the last card, and their messages."""
+"""What the card games share: all of a game but its cards, its deal and what laying one does."""

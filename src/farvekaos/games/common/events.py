@@ -65,6 +65,15 @@ class WentOut:
     type: Literal["went_out"] = "went_out"
 
 
+@dataclass(frozen=True)
+class LostTurn:
+    """A setback that only some games have, and so no `CardEvent`."""
+
+    seat: int
+    by: int
+    type: Literal["lost_turn"] = "lost_turn"
+
+
 CardEvent: TypeAlias = (
     Dealt | Played | Drew | Kept | Reshuffled | CalledKaos | PressedFang | Caught | WentOut
 )

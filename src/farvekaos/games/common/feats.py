@@ -1,30 +1,29 @@
 """What each player has done in a game, counted for the awards."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TypeAlias, get_args
+from typing import TypeAlias
 
-from farvekaos.games.common.events import CalledKaos, Caught, Drew, Played
-from farvekaos.games.farvekaos.protocol import AwardName
-from farvekaos.games.farvekaos.rules.cards import WILDS, penalty_of
-from farvekaos.games.farvekaos.rules.events import LostTurn, RoundEvent
-from farvekaos.games.farvekaos.rules.round import Round
+from farvekaos.games.common.events import CalledKaos, Caught, Drew, LostTurn, Played
+from farvekaos.games.common.round import CardRound
 from farvekaos.room.awards import Feat
 
-Tallies: TypeAlias = dict[AwardName, dict[int, int]]
+Figure: TypeAlias = tuple[str, int, int]  # the award, the seat, and what it adds
+Tallies: TypeAlias = dict[str, dict[int, int]]
 
 
-def tallied(tallies: Tallies, events: Iterable[RoundEvent], before: Round) -> Tallies:
-    for event in events:
-        for name, seat, figure in _figures(event, before):
-            figures = tallies.get(name, {})
-            if seat in figures:
-                so_far = figures[seat]
-                figure = min(so_far, figure) if name == "quickest_fang" else so_far + figure
-            tallies = {**tallies, name: {**figures, seat: figure}}
+def tallied(tallies: Tallies, news: Iterable[Figure]) -> Tallies:
+    for name, seat, figure in news:
+        figures = tallies.get(name, {})
+        if seat in figures:
+            so_far = figures[seat]
+            figure = min(so_far, figure) if name == "quickest_fang" else so_far + figure
+        tallies = {**tallies, name: {**figures, seat: figure}}
     return tallies
 
 
-def feats(tallies: Tallies, points_left: Mapping[int, int], seats: Sequence[int]) -> list[Feat]:
+def feats(
+    names: Sequence[str], tallies: Tallies, points_left: Mapping[int, int], seats: Sequence[int]
+) -> list[Feat]:
     if not tallies:  # nobody has so much as laid a card
         return []
     figures = {**tallies, "most_left": {seat: left for seat, left in points_left.items() if left}}
@@ -34,19 +33,15 @@ def feats(tallies: Tallies, points_left: Mapping[int, int], seats: Sequence[int]
             {seat: figures[name][seat] for seat in seats if seat in figures[name]},
             lowest_is_best=name == "quickest_fang",
         )
-        for name in get_args(AwardName)
+        for name in names
         if name in figures
     ]
 
 
-def _figures(event: RoundEvent, before: Round) -> Iterator[tuple[AwardName, int, int]]:
+def figures_of(event: object, before: CardRound) -> Iterator[Figure]:
     match event:
         case Played():
             yield "most_laid", event.seat, 1
-            if event.card in WILDS:
-                yield "most_wilds", event.seat, 1
-            if penalty := penalty_of(event.card):
-                yield "most_dealt", event.seat, penalty
         case Drew() if event.count:
             yield "most_drawn", event.seat, event.count
         case LostTurn():

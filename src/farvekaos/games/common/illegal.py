@@ -1,4 +1,4 @@
-"""The ways in which a move or a press can be against the rules."""
+"""The ways in which a move or a press can be against the rules. A game adds its own."""
 
 from typing import Literal, TypeAlias
 
@@ -6,7 +6,6 @@ Reason: TypeAlias = Literal[
     "not_your_turn",
     "not_in_hand",
     "does_not_fit",
-    "colour_required",
     "must_play",
     "nothing_to_keep",
     "already_drawn",
@@ -19,6 +18,6 @@ Reason: TypeAlias = Literal[
 
 
 class IllegalMove(Exception):
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Reason | str) -> None:
         super().__init__(reason)
-        self.reason: Reason = reason
+        self.reason = reason

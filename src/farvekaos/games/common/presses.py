@@ -1,19 +1,16 @@
-"""Kaos! and Fang!: what a press does to the round, and the verdict. A press is not a move."""
+"""The call and Fang!: what a press does to the round, and the verdict. A press is not a move."""
 
 from random import Random
 
 from farvekaos.frozen import replace
-from farvekaos.games.common.events import CalledKaos, Caught, PressedFang
+from farvekaos.games.common.drawing import give
+from farvekaos.games.common.events import CalledKaos, CardEvent, Caught, PressedFang
 from farvekaos.games.common.illegal import IllegalMove
 from farvekaos.games.common.race import Fang, Race
-from farvekaos.games.farvekaos.rules.dealing import give
-from farvekaos.games.farvekaos.rules.events import RoundEvent
-from farvekaos.games.farvekaos.rules.round import Outcome, Round
-
-CATCH_COST = 2
+from farvekaos.games.common.round import CardRound, Round
 
 
-def call_kaos(round: Round, seat: int | None, stamp: int) -> Outcome:
+def call_kaos(round: Round, seat: int | None, stamp: int) -> tuple[Round, list[CardEvent]]:
     if seat is None or seat not in round.hands:
         raise IllegalMove("nothing_to_call")
     race = round.race if round.race and round.race.seat == seat else None
@@ -21,12 +18,12 @@ def call_kaos(round: Round, seat: int | None, stamp: int) -> Outcome:
         return _race_on(round, race.with_kaos(stamp), CalledKaos(seat))
     if seat in round.called:
         return round, []
-    if len(round.hands[seat]) == 2 and round.playable(seat):
+    if round.can_get_down_to_one(seat):
         return round.with_call(seat, True), [CalledKaos(seat)]
     raise IllegalMove("too_late" if race else "nothing_to_call")
 
 
-def press_fang(round: Round, race_id: int, fang: Fang, now: int) -> Outcome:
+def press_fang(round: Round, race_id: int, fang: Fang, now: int) -> tuple[Round, list[CardEvent]]:
     race = round.race
     if fang.seat is not None and fang.seat not in round.hands:
         raise IllegalMove("nothing_to_catch")
@@ -41,23 +38,23 @@ def press_fang(round: Round, race_id: int, fang: Fang, now: int) -> Outcome:
     return _race_on(round, race.with_fang(fang, now), PressedFang(fang.seat))
 
 
-def verdict_due(round: Round, judging_ms: int) -> int | None:
+def verdict_due(round: CardRound, judging_ms: int) -> int | None:
     """When a claim has stood for the judging time: by then any earlier Kaos! has had its say."""
     race = round.race
     return race.claimed + judging_ms if race and race.status == "claimed" else None
 
 
-def catch(round: Round, rng: Random) -> Outcome:
+def catch(round: Round, rng: Random) -> tuple[Round, list[CardEvent]]:
     """Uphold the claim. That changes neither whose turn it is nor what is owed."""
     race = round.race
     assert race is not None
     assert race.fang is not None
-    round = replace(round, race=replace(race, caught=True))
-    round, events = give(round, race.seat, CATCH_COST, "caught", rng, by=race.fang.seat)
+    round = round.but(race=replace(race, caught=True))
+    round, events = give(round, race.seat, round.catch_cost, "caught", rng, by=race.fang.seat)
     return round, [Caught(race.seat, race.fang.seat), *events]
 
 
-def _race_on(round: Round, race: Race, press: RoundEvent) -> Outcome:
+def _race_on(round: Round, race: Race, press: CardEvent) -> tuple[Round, list[CardEvent]]:
     if race == round.race:  # an earlier press of this kind is already known
         return round, []
-    return replace(round, race=race).with_call(race.seat, race.status == "safe"), [press]
+    return round.but(race=race).with_call(race.seat, race.status == "safe"), [press]

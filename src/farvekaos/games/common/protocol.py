@@ -22,14 +22,18 @@ __all__ = [
 ]
 
 
-class Draw(commands.ForRoom):
+class Turn(commands.ForRoom):
+    """A move by the player in turn."""
+
+    step: int
+
+
+class Draw(Turn):
     action: Literal["draw"]
-    step: int
 
 
-class Keep(commands.ForRoom):
+class Keep(Turn):
     action: Literal["keep"]
-    step: int
 
 
 class Kaos(commands.Press):
@@ -89,8 +93,16 @@ class ShownHand(TypedDict):
     points: int
 
 
+class LastDraw(TypedDict):
+    """What a round's last card made the next player draw."""
+
+    seat: int
+    count: int
+
+
 class Result(messages.Result):
     hands: list[ShownHand]
+    drew: NotRequired[LastDraw]
 
 
 class YouDrew(TypedDict):

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from farvekaos.games.common.events import Drew, Kept, Played
+from farvekaos.games.common.events import Drew, Kept, LostTurn, Played
 from farvekaos.games.common.protocol import Setback
-from farvekaos.games.farvekaos.rules.events import LostTurn, RoundEvent
 
 Setbacks: TypeAlias = dict[int, tuple[Setback, ...]]
 
 REMEMBERED_SETBACKS = 4
 
 
-def with_setbacks(setbacks: Setbacks, events: Iterable[RoundEvent]) -> Setbacks:
+def with_setbacks(setbacks: Setbacks, events: Iterable[object]) -> Setbacks:
     for event in events:
         match event:
             case Played() | Kept() | Drew(why="nothing_fits" | "owed"):

@@ -1,14 +1,62 @@
-"""What is seen of a race, and of the cards that a player draws."""
+"""What is seen of a match. Only `own` and a player's own draw may show a card in a hand."""
 
 from collections.abc import Mapping, Sequence
 
 from farvekaos.games.common import protocol
 from farvekaos.games.common.events import Drew
+from farvekaos.games.common.match import Match, Result
 from farvekaos.games.common.piles import Pile
 from farvekaos.games.common.race import Race
+from farvekaos.games.common.round import CardRound, Round
+from farvekaos.room.game import View
 
 
-def race_view(race: Race) -> protocol.Race:
+def of_seat(match: Match[Round] | None, seat: int) -> View:
+    if match is None:
+        return {"cards": 0, "score": 0, "kaos": False}
+    round, score = match.round, match.scores.get(seat, 0)
+    if seat not in round.hands:
+        return {"cards": 0, "score": score, "kaos": False, "waiting": True}
+    return {"cards": len(round.hands[seat]), "score": score, "kaos": seat in round.called}
+
+
+def own(match: Match[Round] | None, seat: int) -> View:
+    if match is None or seat not in match.round.hands:
+        return {"hand": [], "playable": []}
+    round = match.round
+    seen = {"hand": round.hands[seat], "playable": [] if match.result else round.playable(seat)}
+    return {**seen, "setbacks": match.setbacks[seat]} if seat in match.setbacks else seen
+
+
+def table(round: CardRound) -> protocol.Table:
+    return protocol.Table(
+        step=round.step,
+        turn=round.turn,
+        top=round.top,
+        drawn=round.drawn,
+        draw_pile=len(round.draw_pile),
+        discard_pile=len(round.discards),
+        race=_race(round.race) if round.race else None,
+    )
+
+
+def result(result: Result, round: CardRound) -> protocol.Result:
+    """When the round is over, the hands are turned face up."""
+    seen = protocol.Result(
+        winner=result.winner,
+        points=result.points,
+        hands=[
+            {"seat": seat, "hand": list(hand), "points": round.points_in(hand)}
+            for seat, hand in result.hands.items()
+            if hand
+        ],
+    )
+    if result.drew:
+        seen["drew"] = result.drew
+    return seen
+
+
+def _race(race: Race) -> protocol.Race:
     seen = protocol.Race(
         id=race.id,
         seat=race.seat,

@@ -1,1 +1,1 @@
-"""Farvekaos: the rules of a round, a match of rounds, and the `Game` that a room plays."""
+"""Farvekaos: the rules of a round, its messages, and the `Game` that a room plays."""

@@ -1,16 +1,15 @@
 """What Farvekaos adds on the wire. The front end gets what `__all__` names."""
 
-from typing import Annotated, Literal, NotRequired, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import BeforeValidator, Field, with_config
 from typing_extensions import TypedDict
 
 from farvekaos.games.common import protocol as cards
-from farvekaos.games.common.illegal import Reason
 from farvekaos.games.farvekaos.rules.cards import ACTIONS, COLOURS, Colour
 from farvekaos.games.farvekaos.rules.events import RoundEvent
+from farvekaos.games.farvekaos.rules.illegal import Reason
 from farvekaos.protocol import errors
-from farvekaos.protocol.commands import ForRoom
 from farvekaos.protocol.events import RoomEvent
 from farvekaos.protocol.messages import BaseState, Door, ErrorMessage, Left, Reaction
 from farvekaos.protocol.parsing import whole_number
@@ -59,9 +58,8 @@ class Settings(TypedDict):
     target: Annotated[Target, BeforeValidator(whole_number)]
 
 
-class Play(ForRoom):
+class Play(cards.Turn):
     action: Literal["play"]
-    step: int
     card: Annotated[str, Field(pattern=_CARD)]
     colour: Colour | None = None
     kaos: bool | None = None
@@ -73,19 +71,7 @@ class Table(cards.Table):
     owed: int
 
 
-class LastDraw(TypedDict):
-    """What a round's last card made the next player draw."""
-
-    seat: int
-    count: int
-
-
-class Result(cards.Result):
-    drew: NotRequired[LastDraw]
-
-
-Turn: TypeAlias = Play | cards.Draw | cards.Keep
-Move: TypeAlias = Turn | cards.Press
+Move: TypeAlias = Play | cards.Draw | cards.Keep | cards.Press
 GameEvent: TypeAlias = cards.YouDrew | RoundEvent | RoomEvent
 
 
@@ -94,7 +80,7 @@ class State(BaseState):
     seats: list[cards.Seat]
     you: cards.You | None
     table: Table | None
-    result: Result | None
+    result: cards.Result | None
     events: list[GameEvent]
 
 

@@ -1,5 +1,6 @@
 """The 108 cards. A card is its name: "red-7", "blue-skip", "wild", "wild4"."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias, get_args
 
 from farvekaos.games.common.piles import Card as Card
@@ -39,3 +40,7 @@ def points_of(card: Card) -> int:
     if face in NUMBERS:
         return int(face)
     return 20 if face in ACTIONS else 50
+
+
+def points_in(hand: Iterable[Card]) -> int:
+    return sum(map(points_of, hand))

@@ -4,13 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from farvekaos.games.common.events import CardEvent
-
-
-@dataclass(frozen=True)
-class LostTurn:
-    seat: int
-    by: int
-    type: Literal["lost_turn"] = "lost_turn"
+from farvekaos.games.common.events import LostTurn as LostTurn
 
 
 @dataclass(frozen=True)

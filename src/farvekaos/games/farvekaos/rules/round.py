@@ -1,14 +1,11 @@
-"""A round: where every card is, and whose turn it is.
-
-The hands and the two piles always hold exactly the 108 cards. A hand is in the order it was drawn,
-and the top of a pile is its last card.
-"""
+"""A round of Farvekaos. Its hands and piles always hold exactly the 108 cards."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from farvekaos.frozen import replace
 from farvekaos.games.common.race import Race
+from farvekaos.games.common.round import CardRound
 from farvekaos.games.farvekaos.rules.cards import (
     WILDS,
     Card,
@@ -16,8 +13,11 @@ from farvekaos.games.farvekaos.rules.cards import (
     colour_of,
     face_of,
     penalty_of,
+    points_in,
 )
 from farvekaos.games.farvekaos.rules.events import RoundEvent
+
+CATCH_COST = 2
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,10 @@ class HouseRules:
 
 
 @dataclass(frozen=True)
-class Round:
+class Round(CardRound):
+    catch_cost = CATCH_COST
+    points_in = staticmethod(points_in)
+
     house: HouseRules
     hands: dict[int, tuple[Card, ...]]
     draw_pile: tuple[Card, ...]
@@ -37,42 +40,24 @@ class Round:
     step: int
     direction: Literal[1, -1] = 1
     owed: int = 0
-    drawn: bool = False  # the player in turn drew a card that fits, and may lay or keep it
-    called: tuple[int, ...] = ()  # the seats with a Kaos! that counts
+    drawn: bool = False
+    called: tuple[int, ...] = ()
     race: Race | None = None
-    last_race: int = 0  # its id outlives it, so that a late Fang! can be told from a wrong one
-    order: tuple[int, ...] = ()  # the seats clockwise, as they were dealt in; rising if not given
-
-    @property
-    def top(self) -> Card:
-        return self.discards[-1]
-
-    @property
-    def winner(self) -> int | None:
-        return next((seat for seat, hand in self.hands.items() if not hand), None)
+    last_race: int = 0
+    order: tuple[int, ...] = ()
 
     def fits(self, card: Card) -> bool:
         if self.owed:
             return penalty_of(card) >= penalty_of(self.top)
         return card in WILDS or colour_of(card) == self.colour or face_of(card) == face_of(self.top)
 
-    def playable(self, seat: int) -> list[Card]:
-        return [card for card in self.hands[seat] if self.fits(card)] if seat == self.turn else []
-
     def after(self, seat: int) -> int:
         """The next seat in the direction of play."""
-        seats = [each for each in self.order if each in self.hands] or sorted(self.hands)
+        seats = self.clockwise
         return seats[(seats.index(seat) + self.direction) % len(seats)]
 
-    def with_hand(self, seat: int, hand: tuple[Card, ...]) -> "Round":
-        return replace(self, hands={**self.hands, seat: hand})
-
-    def with_call(self, seat: int, counts: bool) -> "Round":
-        called = {*self.called, seat} if counts else {*self.called} - {seat}
-        return replace(self, called=tuple(sorted(called)))
-
-    def turn_passed(self) -> "Round":
-        return replace(self, turn=self.after(self.turn), drawn=False)
+    def forgiven(self) -> Self:
+        return replace(self, owed=0)
 
 
 Outcome: TypeAlias = tuple[Round, list[RoundEvent]]

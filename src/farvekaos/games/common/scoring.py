@@ -1,18 +1,13 @@
 """Points for a round, and who wins the game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from farvekaos.games.farvekaos.rules.cards import Card, points_of
-from farvekaos.games.farvekaos.rules.round import Round
-
-
-def points_in(hand: Iterable[Card]) -> int:
-    return sum(map(points_of, hand))
+from farvekaos.games.common.round import CardRound
 
 
-def points_held(round: Round) -> int:
+def points_held(round: CardRound) -> int:
     """What the winner scores: everything that the others still hold."""
-    return sum(map(points_in, round.hands.values()))
+    return sum(map(round.points_in, round.hands.values()))
 
 
 def is_game_over(scores: Mapping[int, int], target: int) -> bool:

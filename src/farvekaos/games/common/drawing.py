@@ -1,0 +1,45 @@
+"""Cards leaving the draw pile after the deal."""
+
+from random import Random
+
+from farvekaos.games.common.events import CardEvent, DrawCause, Drew, Reshuffled
+from farvekaos.games.common.piles import draw_one
+from farvekaos.games.common.round import Round
+
+
+def give(
+    round: Round, seat: int, count: int, why: DrawCause, rng: Random, by: int | None = None
+) -> tuple[Round, list[CardEvent]]:
+    """The seat draws `count` cards, or as many as there are."""
+    after = round
+    for _ in range(count):
+        after = _with_one_more(after, seat, rng) or after
+    return _told(round, after, seat, why, by)
+
+
+def give_until_one_fits(
+    round: Round, rng: Random, most: int | None = None
+) -> tuple[Round, list[CardEvent]]:
+    after, seat, count = round, round.turn, 0
+    while count != most and not after.playable(seat) and (more := _with_one_more(after, seat, rng)):
+        after, count = more, count + 1
+    return _told(round, after, seat, "nothing_fits", None)
+
+
+def _with_one_more(round: Round, seat: int, rng: Random) -> Round | None:
+    if (drawn := draw_one(round.draw_pile, round.discards, rng)) is None:
+        return None
+    card, draw_pile, discards = drawn
+    hands = {**round.hands, seat: (*round.hands[seat], card)}
+    return round.but(hands=hands, draw_pile=draw_pile, discards=discards)
+
+
+def _told(
+    before: Round, after: Round, seat: int, why: DrawCause, by: int | None
+) -> tuple[Round, list[CardEvent]]:
+    drew = Drew(seat, len(after.hands[seat]) - len(before.hands[seat]), why, by)
+    if len(after.hands[seat]) > 1:
+        after = after.with_call(seat, False)  # coming down to one card again needs a new call
+    if len(after.discards) < len(before.discards):
+        return after, [Reshuffled(), drew]
+    return after, [drew]

@@ -1,0 +1,163 @@
+"""A card game as a room sees it. A game adds its deal, its moves, and what lies on its table."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from farvekaos.frozen import replace
+from farvekaos.games.common import absence, presses, pressing, scoring, views
+from farvekaos.games.common.events import Drew
+from farvekaos.games.common.feats import Figure, feats, figures_of, tallied
+from farvekaos.games.common.illegal import IllegalMove
+from farvekaos.games.common.match import Match, finish_round, next_starter
+from farvekaos.games.common.piles import Pile
+from farvekaos.games.common.protocol import Fang, Kaos, LastDraw, Setback, Turn
+from farvekaos.games.common.race import HELPED_HEAD_START_MS, Race, made_final
+from farvekaos.games.common.round import Round
+from farvekaos.games.common.setbacks import with_setback, with_setbacks
+from farvekaos.protocol.errors import Refusal
+from farvekaos.protocol.messages import Phase
+from farvekaos.room.game import Actor, Context, Game, Score, Status, Step, View
+
+
+class CardGame(Game[Match[Round]]):
+    """Its settings have a `target`: the points that end the game, or 0 for a single round."""
+
+    deck: Pile
+    awards: Sequence[str]  # the most telling first
+
+    @abstractmethod
+    def deal(self, starter: int, context: Context) -> Step[Round]: ...
+
+    @abstractmethod
+    def move(self, round: Round, seat: int | None, command: Any, context: Context) -> Step[Round]:  # noqa: ANN401
+        """Carries out a `Turn`, or raises `IllegalMove`."""
+
+    @abstractmethod
+    def table_view(self, round: Round) -> View:
+        """What the game adds to the state's `table`."""
+
+    def skip_turn(self, round: Round, rng: Random) -> Step[Round]:
+        return absence.pass_over(round), ()
+
+    def figures_of(self, event: object, before: Round) -> Iterator[Figure]:
+        """What an event counts towards the awards."""
+        return figures_of(event, before)
+
+    def start(self, so_far: Match[Round] | None, context: Context) -> Step[Match[Round]]:
+        seats = context.seats
+        starter = next_starter(so_far, seats) if so_far else context.rng.choice(seats)
+        round, events = self.deal(starter, context)
+        round = round.but(order=tuple(seats))
+        if so_far is None:
+            return Match(round, 1, starter), events
+        match = replace(so_far, round=round, number=so_far.number + 1, starter=starter)
+        return replace(match, result=None, setbacks={}), events
+
+    def act(
+        self, match: Match[Round], command: Turn | Kaos | Fang, actor: Actor, context: Context
+    ) -> Step[Match[Round]]:
+        if match.result:
+            raise Refusal("wrong_phase")
+        outcome: Step[Round]
+        try:
+            match command:
+                case Kaos():
+                    outcome = pressing.call(match.round, command, actor, context)
+                case Fang():
+                    outcome = pressing.fang(match.round, command, actor, context)
+                case Turn():
+                    outcome = self._turn(match.round, command, actor, context)
+        except IllegalMove as illegal:
+            raise Refusal(illegal.reason) from None
+        return self._after(match, outcome, context)
+
+    def withdraw(self, match: Match[Round], seat: int, context: Context) -> Match[Round]:
+        if seat not in match.round.hands:
+            return match
+        match = replace(match, round=absence.withdraw(match.round, seat))
+        is_cut_short = match.result is None and len(match.round.hands) < 2
+        return finish_round(match, context) if is_cut_short else match
+
+    def skip(self, match: Match[Round], by: int | None, context: Context) -> Step[Match[Round]]:
+        round, seat = match.round, match.round.turn
+        if round.race and round.race.holds_up(context.stamp):
+            raise Refusal("race_pending")
+        match, events = self._after(match, self.skip_turn(round, context.rng), context)
+        count = len(match.round.hands[seat]) - len(round.hands[seat])
+        setbacks = with_setback(match.setbacks, seat, Setback(what="skipped", by=by, count=count))
+        return replace(match, setbacks=setbacks), events
+
+    def end(self, match: Match[Round], context: Context) -> Match[Round]:
+        return replace(match if match.result else finish_round(match, context), is_over=True)
+
+    def due(self, match: Match[Round], judging_ms: int) -> int | None:
+        return presses.verdict_due(match.round, judging_ms)
+
+    def settle(self, match: Match[Round], context: Context) -> Step[Match[Round]]:
+        return self._after(match, presses.catch(match.round, context.rng), context)
+
+    def verdicts(self, before: Match[Round], after: Match[Round]) -> Sequence[Race]:
+        return made_final(before.round.race, after.round.race)
+
+    def status(self, match: Match[Round]) -> Status:
+        if match.result is None:
+            return Status("playing", match.number, match.round.step, match.round.turn)
+        phase: Phase = "game_over" if match.is_over else "round_over"
+        return Status(phase, match.number, match.round.step, None)
+
+    def score(self, match: Match[Round], seats: Sequence[int]) -> Score:
+        assert match.result is not None
+        points, points_in = match.scores_of(seats), match.round.points_in
+        left = {seat: points_in(hand) for seat, hand in match.result.hands.items()}
+        # Going out beats holding a 0, and any hand beats not having been dealt in.
+        tiebreak = {seat: left.get(seat, points_in(self.deck)) for seat in seats}
+        tiebreak |= {seat: -1 for seat in seats if seat == match.result.winner}
+        leaders = scoring.winners(points)
+        # A round can be won for no points, and then it alone sets its winner apart.
+        earners = [seat for seat in leaders if points[seat] or seat in match.round_winners]
+        done = feats(self.awards, match.tallies, left, seats)
+        return Score(points, tiebreak, earners or leaders, bool(earners), done)
+
+    def public_view(self, match: Match[Round] | None) -> View:
+        return {
+            "table": match and {**views.table(match.round), **self.table_view(match.round)},
+            "result": match and match.result and views.result(match.result, match.round),
+        }
+
+    def seat_view(self, match: Match[Round] | None, seat: int, on_ipad: bool) -> View:
+        return views.of_seat(match, seat)
+
+    def own_view(self, match: Match[Round] | None, seat: int) -> View:
+        return views.own(match, seat)
+
+    def own_events(
+        self, match: Match[Round], events: Sequence[object]
+    ) -> Mapping[int, Sequence[object]]:
+        return views.with_cards_drawn(match.round.hands, events)
+
+    def _turn(self, round: Round, command: Turn, actor: Actor, context: Context) -> Step[Round]:
+        if command.step != round.step:
+            raise Refusal("stale_step")
+        seat = round.turn if actor.is_ipad else actor.seat
+        # The head start runs from when the card is seen, so a cold start does not eat into it.
+        seen = context._replace(now=max(context.stamp, context.now))
+        round, events = self.move(round, seat, command, seen)
+        if round.race and seat in context.helped:
+            round = round.but(race=replace(round.race, head_start_ms=HELPED_HEAD_START_MS))
+        return round, events
+
+    def _after(
+        self, match: Match[Round], outcome: Step[Round], context: Context
+    ) -> Step[Match[Round]]:
+        round, events = outcome
+        if round is match.round:
+            return match, ()
+        figures = [figure for event in events for figure in self.figures_of(event, match.round)]
+        setbacks, tallies = with_setbacks(match.setbacks, events), tallied(match.tallies, figures)
+        match = replace(match, round=round, setbacks=setbacks, tallies=tallies)
+        if round.winner is None:
+            return match, events
+        draws = (LastDraw(seat=it.seat, count=it.count) for it in events if isinstance(it, Drew))
+        return finish_round(match, context, next(draws, None)), events

@@ -1,0 +1,74 @@
+"""The parts of a move that are the same in every card game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from farvekaos.games.common.drawing import give_until_one_fits
+from farvekaos.games.common.events import CalledKaos, CardEvent, Kept
+from farvekaos.games.common.illegal import IllegalMove
+from farvekaos.games.common.piles import Card
+from farvekaos.games.common.race import Race
+from farvekaos.games.common.round import CardRound, Round
+
+
+@dataclass(frozen=True)
+class Draw:
+    pass
+
+
+@dataclass(frozen=True)
+class Keep:
+    pass
+
+
+def begin_move(round: Round, seat: int | None, stamp: int) -> Round:
+    if seat != round.turn:
+        raise IllegalMove("not_your_turn")
+    wait_for_race(round, stamp)
+    return round.but(step=round.step + 1, race=None)
+
+
+def wait_for_race(round: CardRound, stamp: int) -> None:
+    if round.race and round.race.holds_up(stamp):
+        raise IllegalMove("race_pending")
+
+
+def discard(round: Round, cards: Sequence[Card]) -> Round:
+    """From the hand of the player in turn to the pile. The first of them must fit."""
+    hand = list(round.hands[round.turn])
+    for card in cards:
+        if card not in hand:
+            raise IllegalMove("not_in_hand")
+        hand.remove(card)
+    if not round.fits(cards[0]):
+        raise IllegalMove("does_not_fit")
+    return round.with_hand(round.turn, tuple(hand)).but(discards=(*round.discards, *cards))
+
+
+def call_or_race(round: Round, calls_now: bool, now: int) -> tuple[Round, list[CardEvent]]:
+    """After the player in turn has laid: one card left needs a call, or else opens a race."""
+    seat = round.turn
+    if len(round.hands[seat]) != 1:
+        return round.with_call(seat, False), []
+    if seat in round.called:
+        return round, []
+    if calls_now:
+        return round.with_call(seat, True), [CalledKaos(seat)]
+    return round.but(race=Race(round.step, seat, now), last_race=round.step), []
+
+
+def draw(round: Round, most: int | None, rng: Random) -> tuple[Round, list[CardEvent]]:
+    """With nothing that fits, the player draws until a card does, or until they have `most`."""
+    if round.drawn:
+        raise IllegalMove("already_drawn")
+    if round.playable(round.turn):
+        raise IllegalMove("must_play")
+    round, events = give_until_one_fits(round, rng, most)
+    return round.but(drawn=True) if round.playable(round.turn) else round.turn_passed(), events
+
+
+def keep(round: Round) -> tuple[Round, list[CardEvent]]:
+    if not round.drawn:
+        raise IllegalMove("nothing_to_keep")
+    return round.with_call(round.turn, False).turn_passed(), [Kept(round.turn)]

@@ -1,0 +1,8 @@
+"""The ways in which a move or a press can be against Farvekaos's rules."""
+
+from typing import Literal, TypeAlias
+
+from farvekaos.games.common import illegal
+from farvekaos.games.common.illegal import IllegalMove as IllegalMove
+
+Reason: TypeAlias = Literal[illegal.Reason, "colour_required"]
