@@ -1,11 +1,13 @@
-"""Puts a chosen position of Farvekaos into a stored room, and tells every device."""
+"""Puts a chosen position of a card game into a stored room, and tells every device."""
 
 from dataclasses import replace
 
 from farvekaos.games.common.match import Match
 from farvekaos.service.posts import RoomPosts
 from farvekaos.service.rooms import Rooms
-from tests.support.positions import position
+from tests.support import olsen, positions
+
+POSITIONS = {"farvekaos": positions.position, "olsen": olsen.position}
 
 
 class StoredRoom:
@@ -29,6 +31,7 @@ def rig(service, code, text, scores=None, **house):
     def rigged(room):
         seats, settings = [seat.number for seat in room.seats], room.settings | house
         rules = {name: value for name, value in settings.items() if name != "target"}
+        position = POSITIONS[room.game.name]
         round = replace(position(text, seats, room.version + 1, **rules), order=tuple(seats))
         so_far = room.match or Match(round, number=1, starter=round.turn)
         points = dict(zip(seats, scores, strict=True)) if scores else so_far.scores

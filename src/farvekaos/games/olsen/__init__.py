@@ -1,0 +1,1 @@
+"""Olsen: the rules of a round, its messages, and the `Game` that a room plays."""

@@ -1,0 +1,23 @@
+"""A round of Olsen in the notation of `positions.py`: "clubs-8 suit=hearts | *hearts-2 | 5"."""
+
+from functools import partial
+
+from farvekaos.games.olsen.rules.cards import DECK, suit_of
+from farvekaos.games.olsen.rules.moves import Lay, make
+from farvekaos.games.olsen.rules.round import Round
+from tests.support import positions
+from tests.support.layouts import layout
+
+
+def position(text, seats=None, step=1, several=False):
+    cards, given = layout(text, DECK, seats)
+    suit = given.get("suit") or suit_of(cards["discards"][-1])
+    return Round(**cards, several=several, suit=suit, step=step)
+
+
+def lay(cards, suit=None, calls=False):
+    return Lay(tuple(cards.split()), suit, calls)
+
+
+after = partial(positions.after, make=make)
+refusal = partial(positions.refusal, make=make)
