@@ -1,6 +1,6 @@
 from farvekaos.rules.race import HEAD_START_MS
 from tests.browser.screen import starting
-from tests.browser.tours.scenes import MOMENT_MS, SCORES, SETTLE_MS
+from tests.browser.tours.scenes import MOMENT_MS, SCORES
 from tests.support.devices import NAMES
 
 
@@ -26,7 +26,7 @@ def ipad(lounge, names=NAMES, **options):
     lounge.rig(f"blue-7 | *blue-3 wild {rest}", screen)
     screen.hold_time()
     screen.tap("Farveskift")
-    screen.skip(SETTLE_MS)
+    screen.sees("Vælg en farve")
     yield "ipad-picker", screen
     screen.tap("Gul")
     screen.sees("Skynd dig")
@@ -35,6 +35,9 @@ def ipad(lounge, names=NAMES, **options):
     screen.sees("Giv iPad’en til")
     screen.skip(MOMENT_MS)
     yield "ipad-cover-race", screen
+    screen.tap("Vis mine kort")
+    yield "ipad-hand-race", screen
+    screen.probe("show(true)")
     lounge.server.clock.advance(HEAD_START_MS)
     screen.tap(starting("Fang"))
     screen.sees("er fanget")
@@ -44,7 +47,13 @@ def ipad(lounge, names=NAMES, **options):
     lounge.rig(f"blue-7 | *blue-3 {rest}", screen, scores=[240, *SCORES[1:6]])
     screen.skip(MOMENT_MS)
     screen.tap("Vis mine kort")
-    screen.skip(SETTLE_MS)
     screen.tap("Blå 3")
     screen.sees("vandt spillet")
     yield "ipad-game-over", screen
+    screen.tap("En spiller mere")
+    yield "ipad-newcomer", screen
+    screen.tap("Fortryd", "Husregler")
+    screen.press(screen.page.get_by_role("switch", name="Åbne kort"))
+    screen.tap("Luk", "Spil igen")
+    screen.holds(7)
+    yield "ipad-open-cards", screen

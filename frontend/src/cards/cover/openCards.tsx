@@ -15,5 +15,5 @@ export function OpenCardsSwitch() {
     choice.set(open);
     setOn(open);
   }
-  return <Switch label={t.openCards} on={on} onChange={change} />;
+  return <Switch label={t.openCards} explanation={t.noCover} on={on} onChange={change} />;
 }

@@ -5,6 +5,7 @@ const da = {
   lift: "Vis mine kort",
   putDown: "Skjul kort",
   openCards: "Åbne kort",
+  noCover: "Ingen dækskærm. Godt til de mindste.",
 };
 
 const en: typeof da = {
@@ -12,6 +13,7 @@ const en: typeof da = {
   lift: "Show my cards",
   putDown: "Hide cards",
   openCards: "Open cards",
+  noCover: "No cover. Good for the smallest.",
 };
 
 export const t = bundledTexts({ da, en });

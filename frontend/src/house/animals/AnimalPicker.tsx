@@ -13,7 +13,7 @@ interface Props {
 /** Every animal in its own place. Those that others have taken sleep. */
 export function AnimalPicker({ chosen, taken, onPick, onClose }: Props) {
   function pick(animal: number) {
-    if (animal !== chosen) onPick(animal);
+    onPick(animal);
     onClose();
   }
   return (

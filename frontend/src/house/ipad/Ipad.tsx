@@ -4,7 +4,6 @@ import { Page } from "../../base/controls/Page";
 import { newSecret } from "../../connection/ids";
 import { firstGame } from "../game";
 import { Menu } from "../menu/Menu";
-import { Results } from "../results/Results";
 import { InRoom } from "../room/InRoom";
 import { wayBack } from "../room/knownRooms";
 import { NotLoaded } from "../room/NotLoaded";
@@ -12,8 +11,9 @@ import { Outside } from "../room/Outside";
 import { type Room, useRoom } from "../room/useRoom";
 import { linkTo, roomCode, type ScreenProps } from "../route";
 import { t as house } from "../texts";
+import { BetweenRounds } from "./BetweenRounds";
+import type { Player } from "./players";
 import { Setup } from "./Setup";
-import { t } from "./texts";
 import "./setup.css";
 
 /** The names were the iPad's lobby, so it deals at once. */
@@ -36,8 +36,15 @@ export function Ipad({ route, games }: ScreenProps) {
       return <Outside presence={presence} again={{ label: house.link.newGame, link: linkTo("ipad") }} />;
     }
     if (!game) return failed ? <NotLoaded /> : null;
-    const create = (names: string[], settings: object) =>
-      setEntrance({ action: "create", mode: "ipad", secret: newSecret(), names, settings });
+    const create = (players: Player[], settings: object) =>
+      setEntrance({
+        action: "create",
+        mode: "ipad",
+        secret: newSecret(),
+        names: players.map(({ name }) => name),
+        avatars: players.map(({ avatar }) => avatar),
+        settings,
+      });
     return (
       <Setup
         game={game}
@@ -56,11 +63,7 @@ export function Ipad({ route, games }: ScreenProps) {
       ) : phase === "playing" ? (
         <room.game.Play key={round} room={room} />
       ) : (
-        <Results room={room}>
-          <a class="button" href={linkTo("ipad")}>
-            {t.newPlayers}
-          </a>
-        </Results>
+        <BetweenRounds room={room} />
       )}
       <Menu room={room} />
     </InRoom>

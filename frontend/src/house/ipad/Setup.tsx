@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { Animal } from "../../base/art/Animal";
 import { Icon } from "../../base/art/Icon";
 import { Logo } from "../../base/art/Logo";
-import { Field } from "../../base/controls/Field";
 import { useElapsed } from "../../base/controls/useElapsed";
 import { stored } from "../../base/device/storage";
 import { type ErrorMessage, MIN_SEATS } from "../../connection/protocol";
@@ -10,9 +8,10 @@ import type { Game } from "../game";
 import { SLOW_MS } from "../room/Outside";
 import { errorSentence } from "../room/sentences";
 import { t as house } from "../texts";
+import { Entrant } from "./Entrant";
+import { lastPlayers, newPlayer, type Player, rememberPlayers } from "./players";
 import { t } from "./texts";
 
-const lastNames = stored<string[]>("names");
 const lastSettings = stored<object>("settings");
 
 interface Props {
@@ -20,25 +19,26 @@ interface Props {
   /** The server judges the names, and its `detail` says which one it minds. */
   refusal?: ErrorMessage;
   busy: boolean;
-  onStart: (names: string[], settings: object) => void;
+  onStart: (players: Player[], settings: object) => void;
 }
 
 export function Setup({ game, refusal, busy, onStart }: Props) {
-  const [names, setNames] = useState(lastNames.get() ?? ["", ""]);
+  const [players, setPlayers] = useState(lastPlayers);
   const [settings, setSettings] = useState(lastSettings.get() ?? game.defaultSettings);
-  const [sent, setSent] = useState<string[]>();
+  const [sent, setSent] = useState<Player[]>();
   const slow = useElapsed(busy ? "starting" : null, SLOW_MS);
-  const standing = sent === names ? refusal : undefined;
+  const standing = sent === players ? refusal : undefined;
   const faulty = Number(/^names\.(\d)/.exec(standing?.detail ?? "")?.[1] ?? -1);
-  const sentence = standing && (standing.code === "name_taken" ? t.sameName : errorSentence(standing.code));
+  const sentence = standing && errorSentence(standing.code);
+  const taken = players.map(({ avatar }) => avatar);
 
   function submit(event: Event) {
     event.preventDefault();
     if (busy) return;
-    lastNames.set(names);
+    rememberPlayers(players);
     lastSettings.set(settings);
-    setSent(names);
-    onStart(names, settings);
+    setSent(players);
+    onStart(players, settings);
   }
 
   return (
@@ -51,30 +51,31 @@ export function Setup({ game, refusal, busy, onStart }: Props) {
           <h1>{t.title}</h1>
         </header>
         <div class="stack">
-          {names.map((name, index) => (
-            <div class="entrant" key={index}>
-              <Animal animal={index} />
-              <Field
-                label={t.player(index + 1)}
-                value={name}
-                autocapitalize="words"
-                problem={index === faulty && sentence}
-                onChange={(typed) => setNames(names.map((other, at) => (at === index ? typed : other)))}
-              />
-              {names.length > MIN_SEATS && (
+          <p class="soft">{t.pickAnimal}</p>
+          {players.map((player, index) => (
+            <Entrant
+              key={index}
+              number={index + 1}
+              player={player}
+              taken={taken}
+              refusal={index === faulty ? standing?.code : undefined}
+              onChange={(changed) => setPlayers(players.map((other) => (other === player ? changed : other)))}
+            >
+              {players.length > MIN_SEATS && (
                 <button
                   type="button"
                   class="button round"
                   aria-label={`${t.remove}: ${t.player(index + 1)}`}
-                  onClick={() => setNames(names.filter((_, at) => at !== index))}
+                  data-once
+                  onClick={() => setPlayers(players.filter((other) => other !== player))}
                 >
                   <Icon name="close" />
                 </button>
               )}
-            </div>
+            </Entrant>
           ))}
-          {names.length < game.ipadSeats && (
-            <button type="button" class="button" onClick={() => setNames([...names, ""])}>
+          {players.length < game.ipadSeats && (
+            <button type="button" class="button" onClick={() => setPlayers([...players, newPlayer(taken)])}>
               <Icon name="plus" />
               {t.add}
             </button>

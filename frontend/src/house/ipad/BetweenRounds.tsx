@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../base/art/Icon";
+import { Results } from "../results/Results";
+import type { Room } from "../room/useRoom";
+import { linkTo } from "../route";
+import { Newcomer } from "./Newcomer";
+import { t } from "./texts";
+
+/** The results, and the chance to change who plays. */
+export function BetweenRounds({ room }: { room: Room }) {
+  const { seats, phase } = room.story.state;
+  const [adding, setAdding] = useState(false);
+  if (adding) return <Newcomer room={room} onDone={() => setAdding(false)} />;
+  return (
+    <Results room={room}>
+      {seats.length < room.game.ipadSeats && (
+        <button class="button" onClick={() => setAdding(true)}>
+          <Icon name="plus" />
+          {t.add}
+        </button>
+      )}
+      {phase === "game_over" && (
+        <a class="button" href={linkTo("ipad")}>
+          {t.newPlayers}
+        </a>
+      )}
+    </Results>
+  );
+}

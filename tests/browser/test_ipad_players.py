@@ -1,0 +1,42 @@
+"""Who plays on the iPad: the names, the animals, and those who come late."""
+
+from playwright.sync_api import expect
+
+from tests.support.devices import NAMES
+
+
+def field(ipad, number):
+    return ipad.page.get_by_role("textbox", name=f"Spiller {number}")
+
+
+def pick(ipad, row, animal):
+    ipad.press(ipad.page.locator(".animal-button").nth(row))
+    ipad.tap(animal)
+
+
+def test_children_who_cannot_type_are_called_after_their_animals(lounge):
+    ipad = lounge.open("/?ipad", (768, 1024))
+    pick(ipad, 0, "Ræv")
+    pick(ipad, 1, "Panda")
+    pick(ipad, 1, "Ugle")
+    ipad.tap("En spiller mere")
+    field(ipad, 3).fill("Mor")
+    pick(ipad, 2, "Panda")
+    ipad.tap("Start spillet")
+    ipad.sees("Giv iPad’en til")
+    seats = ipad.page.evaluate("probe.heard.findLast(said => said.seats).seats")
+    assert [seat["name"] for seat in seats] == ["Ræv", "Ugle", "Mor"]
+    assert seats[2]["avatar"] == 2
+
+
+def test_return_goes_to_the_next_name_and_deals_from_the_last(lounge):
+    ipad = lounge.ipad(NAMES[:2])
+    ipad.page.goto(lounge.address("/?ipad"))
+    field(ipad, 1).fill("Ida")
+    ipad.key("Enter")
+    expect(field(ipad, 2)).to_be_focused()
+    assert ipad.sent("create") == []
+    ipad.page.keyboard.type("Bo")
+    ipad.key("Enter")
+    ipad.sees("Giv iPad’en til")
+    assert ipad.sent("create")[0]["names"] == ["Ida", "Bo"]
