@@ -27,6 +27,7 @@ function progress({ name, connected, knock_until }: DoorSeat): string {
 /** The way back into a seat from a new phone: a freed seat opens at once, and any other after a knock. */
 export function WaitingSeats({ room, refusedName, onTaken, onEnter }: Props) {
   const doorway = useRef<Doorway>();
+  const section = useRef<HTMLElement>(null);
   const [{ door, knocked }, setSeen] = useState<{ door?: Door; knocked?: number }>({});
   const [showsAll, setShowsAll] = useState(false);
   useEffect(() => {
@@ -49,6 +50,12 @@ export function WaitingSeats({ room, refusedName, onTaken, onEnter }: Props) {
     if (asked?.free) onEnter(asked.name);
   });
 
+  // The refused name has the focus, and its keyboard would push this out of sight.
+  const waits = !!asked?.knock_until;
+  useEffect(() => {
+    if (waits) section.current?.focus();
+  }, [waits]);
+
   const offered = seats
     .filter((seat) => showsAll || seat.free || !seat.connected || seat === asked)
     .map((seat) => ({ ...seat, animal: seat.avatar, name: isolated(seat.name), typed: seat.name }));
@@ -56,10 +63,10 @@ export function WaitingSeats({ room, refusedName, onTaken, onEnter }: Props) {
     if (free) onEnter(typed);
     else doorway.current?.knockFor(seat);
   }
-  const more = door?.phase !== "lobby" && offered.length < seats.length;
+  const more = !asked && door?.phase !== "lobby" && offered.length < seats.length;
   if (!offered.length && !more) return null;
   return (
-    <section class={`stack ${offered.length ? "door" : ""}`}>
+    <section ref={section} tabIndex={-1} class={`stack ${offered.length ? "door" : ""}`}>
       {offered.length > 0 && (
         <>
           <p aria-live="polite">{asked && !asked.free ? progress(asked) : t.whichSeat}</p>

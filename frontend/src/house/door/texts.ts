@@ -4,7 +4,7 @@ const da = {
   whichSeat: "Er du allerede med? Tryk på dig selv.",
   alreadyIn: "Jeg er allerede med",
   calling: (name: string) => `Er du ${name}? Vi kalder lige på din gamle telefon …`,
-  askHost: (name: string) => `Er du ${name}? Så bed værten om at trykke Ja.`,
+  askHost: (name: string) => `Er du ${name}? Så bed værten om at trykke\u00a0Ja.`,
   alive: (name: string) => `${name} er her stadig. Er det dig, så luk spillet på den anden telefon.`,
   unanswered: "Værten sagde ikke ja. Prøv igen.",
 };

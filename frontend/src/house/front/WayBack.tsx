@@ -5,6 +5,11 @@ import { roomsWithPlayers } from "../room/knownRooms";
 import { linkTo } from "../route";
 import { t } from "./texts";
 
+const MOST_NAMES = 5;
+
+const listed = (names: string[]) =>
+  names.slice(0, MOST_NAMES).join(", ") + (names.length > MOST_NAMES ? " …" : "");
+
 const timeOfDay = (ms: number) =>
   new Date(ms).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
 
@@ -17,7 +22,7 @@ export function WayBack() {
     <>
       {rooms.map(({ role, room, names = [], seen }) => (
         <a key={role + room} class="button carry-on" href={linkTo(role, room)}>
-          {t.carryOn} <span>{names.join(", ")}</span>{" "}
+          {t.carryOn} <span>{listed(names)}</span>{" "}
           <small>
             {[t.roles[role], role !== "ipad" && room, timeOfDay(seen)].filter(Boolean).join(" · ")}
           </small>

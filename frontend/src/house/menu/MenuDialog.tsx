@@ -61,16 +61,18 @@ export function MenuDialog({ room, onClose }: { room: Room; onClose: () => void 
       <Roster room={room} onAsk={setOpen} />
       <Watchers room={room} />
       {room.isHost && mode !== "ipad" && <Lock room={room} />}
-      {mode === "ipad" && room.isHost && table && phase === "playing" && (
-        <button class="button" onClick={() => skip(table.step)}>
-          {house.menu.skip}
-        </button>
-      )}
-      {room.isHost && (phase === "playing" || phase === "round_over") && asking("end")}
-      {mode !== "ipad" && state.you && asking("leave")}
-      <a class="button" href="/">
-        {house.link.front}
-      </a>
+      <div class="stack exits">
+        {mode === "ipad" && room.isHost && table && phase === "playing" && (
+          <button class="button" onClick={() => skip(table.step)}>
+            {house.menu.skip}
+          </button>
+        )}
+        {room.isHost && (phase === "playing" || phase === "round_over") && asking("end")}
+        {mode !== "ipad" && state.you && asking("leave")}
+        <a class="button" href="/">
+          {house.link.front}
+        </a>
+      </div>
     </Dialog>
   );
 }

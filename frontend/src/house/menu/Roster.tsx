@@ -37,8 +37,10 @@ export function Roster({ room, onAsk }: { room: Room; onAsk: (request: Irreversi
                 </p>
               </div>
             </div>
-            {freeable && button("free")}
-            {room.isHost && other && button("remove")}
+            <div class="for-seat">
+              {freeable && button("free")}
+              {room.isHost && other && button("remove")}
+            </div>
           </li>
         );
       })}

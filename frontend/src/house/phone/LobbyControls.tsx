@@ -1,15 +1,22 @@
 import { CallHost } from "../host/CallHost";
-import { LobbyTools } from "../host/LobbyTools";
 import { Watchers } from "../host/Lock";
+import { type Tool, ToolButtons, toolsFor } from "../host/tools";
 import { RoomSettings } from "../lobby/Host";
 import type { Room } from "../room/useRoom";
 
-/** The part of a phone's lobby that a game can be started without. `invites` if it shows the invitation already. */
-export function LobbyControls({ room, invites }: { room: Room; invites: boolean }) {
+interface Props {
+  room: Room;
+  /** The lobby shows the invitation already. */
+  invites: boolean;
+  onOpen: (tool: Tool) => void;
+}
+
+/** The part of a phone's lobby that a game can be started without. */
+export function LobbyControls({ room, invites, onOpen }: Props) {
   return (
     <>
       <CallHost room={room} />
-      <LobbyTools room={room} without={invites ? "invite" : undefined} />
+      <ToolButtons tools={toolsFor(room).filter((tool) => !invites || tool !== "invite")} onOpen={onOpen} />
       <Watchers room={room} />
       <RoomSettings room={room} />
     </>

@@ -1,21 +1,25 @@
+import { useState } from "preact/hooks";
 import { Fit } from "../../base/controls/Fit";
 import { extraComponent, lazy } from "../../base/controls/lazy";
 import { AnimalButton } from "../animals/AnimalButton";
+import type { Tool } from "../host/tools";
 import { Guests } from "../lobby/Guests";
 import { StartButton } from "../lobby/Host";
 import { ask } from "../room/ask";
-import { PartNotLoaded } from "../room/NotLoaded";
+import { DialogNotLoaded, PartNotLoaded } from "../room/NotLoaded";
 import type { Room } from "../room/useRoom";
 import { t } from "../texts";
 import { lastAnimal } from "./JoinForm";
 import "./phone.css";
 
 const Invitation = lazy(async () => (await import("../invitation/Invitation")).Invitation, PartNotLoaded);
+const ToolDialog = lazy(async () => (await import("../host/tools")).ToolDialog, DialogNotLoaded);
 const LobbyControls = extraComponent(async () => (await import("./LobbyControls")).LobbyControls);
 
 export function PhoneLobby({ room }: { room: Room }) {
   const { story, game, isHost } = room;
   const { state } = story;
+  const [tool, setTool] = useState<Tool>();
   const me = state.seats.find(({ seat }) => seat === state.you?.seat);
   // With no big screen to show the QR code, the host's phone does.
   const invites = isHost && !room.bigScreen && !state.locked;
@@ -41,7 +45,7 @@ export function PhoneLobby({ room }: { room: Room }) {
           {invites && <Invitation room={room} />}
           <Guests state={state} />
           {story.news.some(({ type }) => type !== "joined") && <p class="soft">{game.news(story)}</p>}
-          <LobbyControls room={room} invites={invites} />
+          <LobbyControls room={room} invites={invites} onOpen={setTool} />
         </div>
         <div class="lesson-place">
           <game.Lesson />
@@ -50,6 +54,7 @@ export function PhoneLobby({ room }: { room: Room }) {
       <footer class="stack">
         <StartButton room={room}>{t.lobby.start}</StartButton>
       </footer>
+      {tool && <ToolDialog room={room} tool={tool} onClose={() => setTool(undefined)} />}
     </main>
   );
 }

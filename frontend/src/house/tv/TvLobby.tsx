@@ -1,10 +1,11 @@
+import { useState } from "preact/hooks";
 import { Animal } from "../../base/art/Animal";
 import { Icon } from "../../base/art/Icon";
 import { Logo } from "../../base/art/Logo";
 import { Fit } from "../../base/controls/Fit";
 import { ToastPlace } from "../../base/controls/Toast";
 import type { State } from "../../connection/protocol";
-import { LobbyTools } from "../host/LobbyTools";
+import { type Tool, ToolButtons, ToolDialog, toolsFor } from "../host/tools";
 import { type Address, spelled } from "../invitation/address";
 import { Code } from "../invitation/Code";
 import { NoAddress } from "../invitation/Invitation";
@@ -61,6 +62,7 @@ function Chairs({ state: { seats }, count }: { state: State; count: number }) {
 export function TvLobby({ room, address }: { room: Room; address: Address | null }) {
   const { game, story } = room;
   const { state } = story;
+  const [tool, setTool] = useState<Tool>();
   const wanted = Math.min(state.seats.length + (state.locked ? 0 : 1), game.seats.most);
   const places = PLACES.find((places) => places >= Math.max(wanted, state.seats.length)) ?? 30;
   return (
@@ -87,12 +89,13 @@ export function TvLobby({ room, address }: { room: Room; address: Address | null
         <div class="lesson-place">
           <game.Lesson />
         </div>
-        <LobbyTools room={room} without="newHost" />
+        <ToolButtons tools={toolsFor(room).filter((tool) => tool !== "newHost")} onOpen={setTool} />
       </section>
       <section class="ready">
         <RoomSettings room={room} />
         <StartButton room={room}>{house.lobby.start}</StartButton>
       </section>
+      {tool && <ToolDialog room={room} tool={tool} onClose={() => setTool(undefined)} />}
     </main>
   );
 }

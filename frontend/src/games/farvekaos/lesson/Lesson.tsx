@@ -18,12 +18,8 @@ export function Lesson() {
   const scene = SCENES[beat];
   if (!scene) return null;
   return (
-    <button
-      class="lesson"
-      aria-label={`${t.title}. ${t.pause}`}
-      aria-pressed={paused}
-      onClick={() => setPaused(!paused)}
-    >
+    <button class="lesson" aria-pressed={paused} onClick={() => setPaused(!paused)}>
+      <span class="spoken">{`${t.title}. ${t.pause}`}</span>
       <LessonScene scene={scene} />
       <span class="caption">
         {paused && <Icon name="play" />}
