@@ -13,8 +13,8 @@ class Hall(MemoryServer):
         banko.rig(self.service, tv.room, plates, called, **position)
         return tv, *phones
 
-    def wait_for_prize(self, device):
-        self.clock.advance(SHARING_MS + JUDGING_MS)
+    def wait_for_prize(self, device, ms=SHARING_MS + JUDGING_MS):
+        self.clock.advance(ms)
         return device.ok("sync")["table"]["prizes"][-1]
 
 
