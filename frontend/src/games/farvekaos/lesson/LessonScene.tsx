@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Animal } from "../../../base/art/Animal";
+import { Crown } from "../../../base/art/Crown";
 import { NIGHT, WHITE } from "../../../base/art/palette";
 import { Shape } from "../../../base/art/Shape";
 import type { Card as CardName } from "../../../cards/protocol";
+import { Megaphone, Net } from "../../../cards/race/pictures";
 import { Card, CardBack } from "../art/Card";
 import { Glyph } from "../art/Glyph";
 import { colourOf, faceOf } from "../cards";
@@ -15,7 +17,7 @@ type Spot = [x: number, y: number, tilt?: number];
 const DECK: Spot = [2.2, 2.3];
 const PILE: Spot = [6, 2.3];
 const SIGN: Spot = [10.3, 2.3];
-const BUTTON: Spot = [13.6, 6.7];
+const BUTTON: Spot = [12.8, 6.7];
 const ME: Spot = [2.2, 6.7];
 const RIVAL: Spot = [15.7, 1.9];
 const RESTING: Spot = [16.5, 10.5];
@@ -105,11 +107,21 @@ export function LessonScene({ scene }: { scene: Scene }) {
       <Placed at={ME} class={cheer ? "cheering" : ""}>
         <Animal animal={FOX} mood={cheer ? "happy" : wrong ? "dizzy" : "awake"} />
       </Placed>
+      <Placed at={[ME[0], ME[1] - 1.9]} layer={1}>
+        {scene.hand.length === 0 && <Crown />}
+      </Placed>
       <Placed at={RIVAL}>
         <Animal animal={FROG} mood={caption === "fang" ? (cheer ? "dizzy" : "asleep") : "awake"} />
       </Placed>
       <Placed at={SIGN}>{match && <Likeness match={match} />}</Placed>
-      <Placed at={BUTTON}>{button && <b class={`shout-button is-${button}`}>{game[button]}</b>}</Placed>
+      <Placed at={BUTTON}>
+        {button && (
+          <b class={`shout-button is-${button}`}>
+            {button === "kaos" ? <Megaphone /> : <Net />}
+            {game[button]}
+          </b>
+        )}
+      </Placed>
       <Placed at={[x + 0.7, y + 1.9]} layer={CAST.length + 1}>
         {FINGER}
       </Placed>
