@@ -15,7 +15,7 @@ import {
 import { newCommandId } from "./ids";
 import { Line } from "./line";
 import { Outbox, RESEND_MS, RETRY_MS } from "./outbox";
-import type { ErrorMessage, Left, Message, State } from "./protocol";
+import type { ErrorMessage, Left, Message, Reaction, State } from "./protocol";
 import { Setbacks, type Trouble } from "./trouble";
 
 export const REST_MS = 30 * 60 * 1000;
@@ -30,6 +30,7 @@ export interface RoomListener {
   state(state: State): void;
   status(status: Status): void;
   trouble(trouble?: Trouble): void;
+  reaction?(reaction: Reaction): void;
   ended(ending: Ending): void;
 }
 
@@ -128,6 +129,7 @@ export class Connection {
     else this.retrySoon(null, "unreachable");
     if (message?.type === "state") this.hearState(message);
     if (message?.type === "error") this.hearError(message);
+    if (message?.type === "reaction") this.hearReaction(message);
     if (message?.type === "left") this.end(message);
   }
 
@@ -162,6 +164,11 @@ export class Connection {
   /** A heartbeat is answered even by a server that cannot store, so only a command's answer counts. */
   private answer(id: string, answer: Message): void {
     if (this.outbox.answer(id, answer)) this.setbacks.clear();
+  }
+
+  private hearReaction(reaction: Reaction): void {
+    if (reaction.ack) this.outbox.answer(reaction.ack, reaction);
+    this.listener.reaction?.(reaction);
   }
 
   private hearError(error: ErrorMessage): void {

@@ -19,6 +19,7 @@ export function note(
   length: number,
   wave: OscillatorType = "triangle",
   to = pitch,
+  volume = 1,
 ): void {
   const audio = audible();
   if (!audio) return;
@@ -27,7 +28,8 @@ export function note(
   oscillator.type = wave;
   oscillator.frequency.setValueAtTime(hertz(pitch), start);
   oscillator.frequency.exponentialRampToValueAtTime(hertz(to), start + length);
-  oscillator.connect(envelope(audio, start, length, wave === "square" || wave === "sawtooth" ? 0.11 : 0.22));
+  const harsh = wave === "square" || wave === "sawtooth";
+  oscillator.connect(envelope(audio, start, length, volume * (harsh ? 0.11 : 0.22)));
   oscillator.start(start);
   oscillator.stop(start + length);
 }

@@ -8,6 +8,7 @@ import { type Tool, ToolButtons, ToolDialog, toolsFor } from "../host/tools";
 import { ask, refuse } from "../room/ask";
 import type { Room } from "../room/useRoom";
 import { t as house } from "../texts";
+import { MusicSwitch } from "../sound/MusicSwitch";
 import { VoiceSwitch } from "../voice/VoiceSwitch";
 import { Confirm, type Irreversible } from "./Confirm";
 import { Roster } from "./Roster";
@@ -56,7 +57,10 @@ export function MenuDialog({ room, onClose }: { room: Room; onClose: () => void 
   return (
     <Dialog title={mode !== "ipad" ? `${house.join.code} ${state.room}` : house.menu.title} onClose={onClose}>
       <Preferences onRules={() => setOpen("rules")} />
-      <VoiceSwitch />
+      <div class="row preferences">
+        <MusicSwitch />
+        <VoiceSwitch />
+      </div>
       <ToolButtons tools={toolsFor(room)} onOpen={setOpen} />
       <Roster room={room} onAsk={setOpen} />
       <Watchers room={room} />

@@ -5,6 +5,7 @@ import { AnimalButton } from "../animals/AnimalButton";
 import type { Tool } from "../host/tools";
 import { Guests } from "../lobby/Guests";
 import { StartButton } from "../lobby/Host";
+import { Reactions } from "../reactions";
 import { ask } from "../room/ask";
 import { DialogNotLoaded, PartNotLoaded } from "../room/NotLoaded";
 import type { Room } from "../room/useRoom";
@@ -39,6 +40,7 @@ export function PhoneLobby({ room }: { room: Room }) {
         <h1>
           <Fit>{t.lobby.youAre(me?.name ?? "")}</Fit>
         </h1>
+        <Reactions room={room} />
       </header>
       <div class="lobby-body">
         <div class="stack">

@@ -1,15 +1,23 @@
 import { Knock } from "../host/Knock";
+import { Outbursts } from "../reactions/Outbursts";
+import { useMusic } from "../sound/useMusic";
 import { useSound } from "../sound/useSound";
 import { Narrator } from "../voice/Narrator";
 import type { Room } from "./useRoom";
 
 /** What a room can be played without. `me` is a phone's own seat. */
 export function Extras({ room, me }: { room: Room; me?: number }) {
-  useSound(room, me);
+  const { story, bigScreen, isHost } = room;
+  // Phones in chorus with a TV would be noise, so beside one they sound only what concerns their own seat.
+  const only = bigScreen ? me : undefined;
+  useSound(room, only);
+  // Two phones could not keep time.
+  useMusic(story.state, me === undefined || (!bigScreen && isHost));
   return (
     <>
       <Narrator room={room} me={me} />
       <Knock room={room} />
+      <Outbursts room={room} only={only} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Connection, type Ending, type Status } from "../../connection/connectio
 import type { State } from "../../connection/protocol";
 import type { Trouble } from "../../connection/trouble";
 import type { Games } from "../game";
+import { reactions } from "../reactions/heard";
 import { linkTo, type Role } from "../route";
 import { forgetRoom, rememberRoom } from "./knownRooms";
 import { shown } from "./shown";
@@ -63,6 +64,7 @@ export function useConnection(role: Role, entrance: Entrance | null, games: Game
           }
           update({ state });
         },
+        reaction: (reaction) => reactions.show?.(reaction),
         status: (status) => update({ status }),
         trouble: (trouble) => update({ trouble }),
         ended(ending) {

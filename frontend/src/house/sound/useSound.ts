@@ -1,12 +1,15 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import type { Story } from "../room/story";
 import type { Room } from "../room/useRoom";
 import { TUNES } from "./tunes";
 
-/** Beside a big screen, a phone sounds only what concerns its own seat. Any other device sounds everything. */
-export function useSound({ game, story, bigScreen }: Room, seat?: number): void {
-  const me = bigScreen ? seat : undefined;
+/** Sounds each new state once: all of it, or what concerns the `only` seat. */
+export function useSound({ game, story }: Room, only?: number): void {
+  const sounded = useRef<Story>(story);
   useEffect(() => {
-    game.sound(story, me);
-    if (me === undefined && story.fresh.some(({ type }) => type === "joined")) TUNES.join();
-  }, [game, story, me]);
+    if (sounded.current === story) return;
+    sounded.current = story;
+    game.sound(story, only);
+    if (only === undefined && story.fresh.some(({ type }) => type === "joined")) TUNES.join();
+  }, [game, story, only]);
 }

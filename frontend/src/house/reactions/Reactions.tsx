@@ -1,0 +1,56 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useElapsed } from "../../base/controls/useElapsed";
+import { REACTION_MS } from "../../connection/protocol";
+import { animalOf } from "../room/story";
+import type { Room } from "../room/useRoom";
+import { Feeling, type Kind } from "./Feeling";
+import { t } from "./texts";
+
+const KINDS: Kind[] = ["cheer", "laugh", "groan"];
+const OPEN_MS = 6000;
+
+/** `seat` is for the iPad, which holds them all. */
+export function Reactions({ room, seat }: { room: Room; seat?: number }) {
+  const { you, table, mode, phase } = room.story.state;
+  const me = seat ?? you?.seat;
+  const [open, setOpen] = useState(false);
+  const [sent, setSent] = useState(0);
+  const rested = useElapsed(sent || null, REACTION_MS) || !sent;
+  const forgotten = useElapsed(open ? "open" : null, OPEN_MS);
+  const inTurn = phase === "playing" && table?.turn === me;
+  useLayoutEffect(() => setOpen(false), [forgotten, inTurn]);
+  const ready = rested && room.status === "online";
+
+  function react(reaction: Kind) {
+    setOpen(false);
+    setSent(sent + 1);
+    // Sent once or not at all: a late laugh is no laugh, and a refusal is not worth a word.
+    let tries = 0;
+    void room.send({ action: "react", reaction, seat: mode === "ipad" ? me : undefined }, () => !tries++);
+  }
+
+  return (
+    <div class="reactions">
+      <button
+        class="button round"
+        aria-label={t.open}
+        aria-expanded={open}
+        aria-disabled={!ready}
+        onClick={() => setOpen(ready && !open)}
+      >
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M7 6v3m10-3v3M4 14c2 9 14 9 16 0Z" />
+        </svg>
+      </button>
+      {open && (
+        <div class="reaction-tray">
+          {KINDS.map((kind) => (
+            <button key={kind} class="button round" aria-label={t.does[kind]} onClick={() => react(kind)}>
+              <Feeling animal={animalOf(room.story, me)} kind={kind} />
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
