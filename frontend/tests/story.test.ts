@@ -1,9 +1,11 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { shapeMark } from "../src/base/art/Words";
 import { bannerOf } from "../src/games/farvekaos/banners/banners";
-import { blowTo, cardName, newsOf } from "../src/games/farvekaos/sentences";
+import { cardName, newsOf, setbackTo } from "../src/games/farvekaos/sentences";
 import { follow } from "../src/games/farvekaos/story";
 import type { GameEvent, Race } from "../src/games/farvekaos/protocol";
+import type { Setback, Standing } from "../src/games/farvekaos/protocol";
+import { stepsOf } from "../src/house/results/steps";
 import { headlineOf } from "../src/house/results/headline";
 import { tunesFor } from "../src/games/farvekaos/sound/sounds";
 import { loadTexts } from "../src/base/language";
@@ -43,10 +45,14 @@ describe("the story", () => {
     expect(newsOf(story)).toBe(`Freja lagde ${shapeMark("blue")}Blå Træk 2. Søren trak 2 kort.`);
   });
 
-  test("tells a player who dealt them cards, until they move", () => {
-    const later = [{ events: DRAW_2 }, { events: [played(2, "blue-1")] }];
-    expect(blowTo(storyOf(...later), 1)).toBe("Freja gav dig 2 kort, og du mistede turen.");
-    expect(blowTo(storyOf(...later, { events: [played(1, "blue-2")] }), 1)).toBe("");
+  test("drops the news when the game has moved on unseen", () => {
+    const back = { table: table({ step: 9 }), events: [{ type: "back" as const, seat: 0 }] };
+    expect(newsOf(storyOf({ events: DRAW_2 }, back))).toBe("");
+  });
+
+  test("says a turn of direction in one sentence", () => {
+    const events: GameEvent[] = [played(2, "purple-reverse"), { type: "reversed", direction: -1 }];
+    expect(newsOf(storyOf({ events }))).toBe("Mormor vendte retningen.");
   });
 
   test("remembers the name of someone who has left", () => {
@@ -68,7 +74,7 @@ describe("the race", () => {
   test("a late call is a shout until a Fang! has been beaten", () => {
     expect(bannerOf(racing({ status: "safe" }, { type: "kaos", seat: 0 }))?.kind).toBe("kaos");
     const beaten = racing({ status: "safe", by: 1, margin_ms: 120 }, { type: "fang", seat: 1 });
-    expect(bannerOf(beaten)).toMatchObject({ kind: "safe", detail: "Freja var 0,12 s hurtigere." });
+    expect(bannerOf(beaten)).toMatchObject({ kind: "safe", detail: "Freja var 0,12 sekund hurtigere." });
   });
 
   test("a claim is a drum roll, also after a reload", () => {
@@ -80,7 +86,7 @@ describe("the race", () => {
     const caught = racing({ status: "caught", by: 1, margin_ms: 40 }, { type: "caught", seat: 0, by: 1 });
     expect(bannerOf(caught)).toMatchObject({
       title: "Freja er fanget!",
-      detail: "Søren var 0,04 s hurtigere.",
+      detail: "Søren var 0,04 sekund hurtigere.",
     });
   });
 });
@@ -98,24 +104,47 @@ describe("sound", () => {
   });
 });
 
-describe("the headline", () => {
-  const ended = {
-    phase: "game_over" as const,
-    result: { winner: null, points: 0, hands: [] },
-    winners: [0, 1],
-  };
+describe("what was done to a player", () => {
+  const told = (turn: number, ...setbacks: Setback[]) =>
+    setbackTo(storyOf({ table: table({ turn }), you: { seat: 0, hand: [], playable: [], setbacks } }), 0);
+  const cards: Setback = { what: "card", by: 2, count: 2 };
+  const lostTurn: Setback = { what: "lost_turn", by: 2, count: 0 };
 
-  test("shares a win between equal scores", () => {
-    const seats = [seat(0, "Freja", { score: 40 }), seat(1, "Søren", { score: 40 })];
-    expect(headlineOf(storyOf({ ...ended, seats }))).toBe("Freja og Søren deler sejren!");
+  test("a lost turn is told until the turn is back", () => {
+    expect([told(1, lostTurn), told(0, lostTurn)]).toEqual(["Mormor sprang dig over.", ""]);
   });
 
-  test("does not crown the runner-up when the winner has left", () => {
-    const seats = [seat(1, "Søren", { score: 40 })];
-    expect(headlineOf(storyOf({ ...ended, winners: [0], seats }))).toBe("Freja vandt spillet!");
+  test("every card is accounted for", () => {
+    expect(told(0, cards, lostTurn)).toBe("Mormor gav dig 2 kort.");
+    expect(told(0, { what: "caught", by: 1, count: 2 }, cards)).toBe("Du har fået 4 kort siden sidst.");
+  });
+});
+
+describe("the result", () => {
+  /** A game that ended with these places. Those in first place won, if anyone did. */
+  function ended(places: number[], won = true) {
+    const standings = places.map((place, seat): Standing => {
+      const row = { seat, name: "ABCDEFGH".charAt(seat), avatar: seat, score: 0, place };
+      return won && place === 1 ? { ...row, crowned: true } : row;
+    });
+    return storyOf({ phase: "game_over", result: { winner: null, points: 0, hands: [] }, standings });
+  }
+  const podium = (places: number[]) =>
+    stepsOf(ended(places).state).map((step) => step.map(({ name }) => name).join(""));
+
+  test("names the winners, also those who have left, and counts them when they are many", () => {
+    expect(headlineOf(ended([1, 2]))).toBe("A vandt spillet!");
+    expect(headlineOf(ended([1, 1, 3]))).toBe("A og B deler sejren!");
+    expect(headlineOf(ended([1, 1, 1]))).toBe("3 spillere deler sejren!");
   });
 
   test("crowns nobody in a game that ended before anyone scored", () => {
-    expect(headlineOf(storyOf(ended))).toBe("Ingen vinder denne gang");
+    const story = ended([1, 1], false);
+    expect([headlineOf(story), stepsOf(story.state)]).toEqual(["Ingen vinder denne gang", []]);
+  });
+
+  test("equals share a step, but a crowd gets none", () => {
+    expect(podium([1, 1, 3, 3, 5])).toEqual(["AB", "CD"]);
+    expect(podium([1, 2, 2, 2, 2, 2])).toEqual(["A"]);
   });
 });

@@ -59,8 +59,10 @@ describe.each(["da", "en"] as const)("in %s", (language) => {
 
 test("a margin is written as the language writes numbers, and never as zero", async () => {
   await loadTexts("da");
-  expect(farvekaos.race.faster("Freja", 120)).toBe("Freja var 0,12 s hurtigere.");
+  expect(farvekaos.race.faster("Freja", 120)).toBe("Freja var 0,12 sekund hurtigere.");
+  expect(farvekaos.race.faster("Freja", 1100)).toBe("Freja var 1,1 sekund hurtigere.");
+  expect(farvekaos.race.faster("Freja", 2300)).toBe("Freja var 2,3 sekunder hurtigere.");
   expect(farvekaos.race.faster("Freja", 0)).toContain("Dødt løb");
   await loadTexts("en");
-  expect(farvekaos.race.faster("Freja", 3)).toBe("Freja was 0.003 s faster.");
+  expect(farvekaos.race.faster("Freja", 3)).toBe("Freja was 0.003 seconds faster.");
 });

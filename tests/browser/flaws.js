@@ -7,7 +7,7 @@
   const SMALLEST_TEXT = { inHand: 12, onStage: 24 };
   const SOLID = "button, a.button, input, summary, .qr, .pile, .animal, .logo, .seat, .count, .turned";
   // These lie over the rest on purpose, so each is a layer of its own.
-  const LAYERS = ".dialog, .toast, .banner, .spectacle, .reaction, .shout, .new, .badge";
+  const LAYERS = ".dialog, .toast, .banner, .spectacle, .reaction, .reaction-tray, .shout, .new, .badge";
   // Of those, these come unasked, and may cover only the line of news that they stand in for.
   const UNASKED = ".toast, .banner";
 

@@ -49,7 +49,7 @@ def lift(ipad):
 
 @pytest.mark.parametrize(
     ("players", "choose"),
-    [(6, ["Stabling af træk-kort", "Træk, til et kort passer", "Til 250"]), (2, [])],
+    [(6, ["Stabling af træk-kort", "Træk, til et kort passer", "Først til 250 point"]), (2, [])],
     ids=["six to 250 with both house rules", "two for one round"],
 )
 def test_a_whole_game_by_taps(lounge, players, choose):
@@ -136,7 +136,7 @@ def test_a_fang_just_behind_a_call_on_the_cover_gets_its_photo_finish(lounge):
     expect(ipad.button("Fang Freja!")).to_be_disabled()
     lounge.server.clock.advance(120)
     ipad.page.touchscreen.tap(*spot)
-    ipad.sees("Freja var 0,12 s hurtigere")
+    ipad.sees("Freja var 0,12 sekund hurtigere")
 
 
 def test_a_catch_costs_two_cards_that_only_their_owner_sees(lounge):

@@ -60,7 +60,7 @@ def test_a_card_leaves_at_once_and_goes_back_if_it_is_refused(lounge):
     expect(card).to_be_hidden()
     expect(freja.page.locator(".pile .pending")).to_be_visible()
     freja.skip(1000)
-    freja.sees("Dit træk er på vej")
+    freja.sees("Et øjeblik")
 
     refusal = {"type": "error", "ack": freja.sent("play")[0]["id"], "code": "stale_step"}
     freja.page.evaluate(

@@ -34,7 +34,9 @@ def test_a_family_plays_a_whole_game_by_taps(lounge):
 
     winner = max(room.seats, key=lambda seat: seat.score)
     for screen in (tv, *phones):
-        screen.sees(f"{winner.name} vandt spillet!")
+        screen.sees(
+            "Du vandt!" if screen is phones[winner.number] else f"{winner.name} vandt spillet!"
+        )
         screen.sees(f"+{winner.score} point til {winner.name}")
     phones[0].tap("Spil igen")
     for phone in phones:
@@ -56,13 +58,13 @@ def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
     press("Enter", reaching="Start the game")
     phones = [lounge.server.phone(tv.room, name) for name in ("Freja", "Søren")]
     tv.sees("Søren joined")
-    press("ArrowUp", "ArrowRight", reaching="To 250")
+    press("ArrowUp", "ArrowRight", reaching="First to 250 points")
     press("Enter", "ArrowUp", "ArrowUp", reaching="Stack draw cards")
     press("Enter", "ArrowDown", "ArrowDown", "ArrowDown", reaching="Start the game")
     expect(tv.page.get_by_role("switch", name="Stack")).to_be_checked()
     tv.key("Enter")
 
-    tv.sees("Round 1 · To 250")
+    tv.sees("Round 1 · First to 250 points")
     assert phones[0].ok("sync")["settings"]["stacking"]
     assert len(phones[0].hand) == 7
 

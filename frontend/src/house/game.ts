@@ -1,5 +1,6 @@
 // What a game hands to the house. The house shows the lobby, the menu and the results; the game shows the play.
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Award } from "../connection/protocol";
 import type { Story } from "./room/story";
 import type { Room } from "./room/useRoom";
 
@@ -21,8 +22,10 @@ export interface Game<Told extends Story = Story, Move = never> {
   Rules: ComponentType;
   /** Teaches the game in the lobby, with no reading needed. It is 18 by 11 em. */
   Lesson: ComponentType;
-  /** What a seat was left with, in its row of the standings. `counted` runs from 0 to 1. */
-  LeftWith(props: { story: Told; seat: number; counted: number }): ComponentChildren;
+  /** What a seat was left with, in its row of the standings: a `.note`, and things in a `.left-with`. */
+  LeftWith(props: LeftWithProps<Told>): ComponentChildren;
+  /** The words for one of the game's awards, as a `Citation`. */
+  Award(props: AwardProps): ComponentChildren;
 
   /** What just happened. */
   news(story: Told): string;
@@ -33,6 +36,20 @@ export interface Game<Told extends Story = Story, Move = never> {
   sound(story: Told, me?: number): void;
   /** The sentence for an error code that is the game's own. */
   refusal(code: string): string | undefined;
+}
+
+export interface LeftWithProps<Told> {
+  story: Told;
+  seat: number;
+  /** Runs from 0 to 1 while the points are counted. */
+  counted: number;
+  /** Only the note, for a step of the podium. */
+  brief?: boolean;
+}
+
+export interface AwardProps {
+  award: Award;
+  name: string;
 }
 
 export interface SettingsProps<Settings> {

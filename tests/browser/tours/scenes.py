@@ -41,7 +41,7 @@ def race(lounge, screen, runner, catcher, winner):
         clock.advance(120)
         runner.ok("kaos")
         clock.advance(2000)
-    screen.sees("0,12 s hurtigere")
+    screen.sees("0,12 sekund hurtigere")
     yield "race-safe" if winner is runner else "race-caught"
     screen.skip(MOMENT_MS)
 
@@ -78,4 +78,4 @@ def go_out(lounge, screen, player, rest, score):
     player.ok("play", card="blue-3")
     expect(screen.page.get_by_role("status")).to_contain_text("vandt")
     screen.skip(MOMENT_MS)
-    screen.sees("point til")
+    expect(screen.page.locator(".standings .note").first).to_be_visible()

@@ -13,7 +13,7 @@ def ipad(lounge, names=NAMES, **options):
         if number > 2:
             screen.tap("En spiller mere")
         screen.page.get_by_role("textbox", name=f"Spiller {number}").fill(name)
-    screen.tap("Til 250")
+    screen.tap("Først til 250 point")
     yield "ipad-names", screen
     screen.tap("Start spillet")
     screen.sees("Giv iPad’en til")

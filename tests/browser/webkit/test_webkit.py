@@ -39,8 +39,8 @@ def looks_right(browser):
 
 def shows_winner(browser, room):
     winner = max(room.seats, key=lambda seat: seat.score).name
-    heading = "(name) => document.querySelector('.results h1')?.textContent.startsWith(name)"
-    assert browser.until(heading, winner)
+    on_top = "(name) => document.querySelector('.podium .fit')?.textContent === name"
+    assert browser.until(on_top, winner)
 
 
 def test_a_round_on_the_ipad(browser, server):

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Words } from "../art/Words";
+import { language } from "../language";
 import { useRemeasure } from "./useRemeasure";
 
 /** The smallest text that can be read, in pixels. A screen that is seen from afar sets `--smallest-text`. */
@@ -35,7 +36,8 @@ export function Fit({ children, class: name = "", among }: Props) {
   useLayoutEffect(() => {
     const room = text.current?.parentElement?.clientHeight;
     if (text.current && room) shrink(text.current, room);
-  }, [children, changes, among]);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- in another language its neighbours take other room
+  }, [children, changes, among, language]);
   return (
     <span class={`fit ${name}`}>
       <span ref={text}>

@@ -1,13 +1,18 @@
 import { Animal } from "../../base/art/Animal";
+import { Crown } from "../../base/art/Crown";
+import { Icon } from "../../base/art/Icon";
 import { Fit } from "../../base/controls/Fit";
+import { ownSeat } from "../../house/room/story";
 import { t as house } from "../../house/texts";
 import type { Deck } from "../deck";
 import type { Story } from "../story";
+import { Hourglass } from "./Hourglass";
 import { describeSeat, moodOf } from "./seats";
 
 /** Every seat's animal and count, for screens with no room for a table. */
 export function SeatStrip({ deck, story, turn }: { deck: Deck; story: Story; turn: number }) {
-  const { seats } = story.state;
+  const { state } = story;
+  const { seats } = state;
   return (
     <ul
       class={`strip ${seats.length > 4 ? "crowded" : ""}`}
@@ -17,13 +22,18 @@ export function SeatStrip({ deck, story, turn }: { deck: Deck; story: Story; tur
       {seats.map((seat) => (
         <li
           key={seat.seat}
+          class={`${seat.seat === ownSeat(state) ? "own" : ""} ${seat.waiting ? "sits-out" : ""}`}
           data-seat={seat.seat}
           aria-current={seat.seat === turn}
-          aria-label={describeSeat(deck, seat)}
+          aria-label={describeSeat(deck, seat, state)}
         >
-          <Animal animal={seat.animal} mood={moodOf(seat, story)} />
+          <span class="head">
+            <Animal animal={seat.animal} mood={moodOf(seat, story)} />
+            {seat.crowns > 0 && <Crown />}
+            {seat.seat === state.host && <Icon name="star" />}
+          </span>
           <b class={seat.kaos ? "called" : ""} key={seat.cards}>
-            {seat.cards}
+            {seat.waiting ? <Hourglass /> : seat.cards}
           </b>
           <Fit among={seats.length}>{seat.name}</Fit>
         </li>

@@ -1,12 +1,13 @@
 import type { Mood } from "../../base/art/Animal";
+import { ownSeat } from "../../house/room/story";
 import { t as house } from "../../house/texts";
 import type { Deck } from "../deck";
-import type { Seat } from "../protocol";
+import type { Seat, State } from "../protocol";
 import type { Story } from "../story";
 import { t } from "../texts";
 
-export function moodOf({ seat, connected, cards, kaos }: Seat, { news }: Story): Mood {
-  if (!connected) return "asleep";
+export function moodOf({ seat, connected, cards, kaos, waiting }: Seat, { news }: Story): Mood {
+  if (!connected || waiting) return "asleep";
   if (
     news.some((event) => /^(lost_turn|caught)$/.test(event.type) && "seat" in event && event.seat === seat)
   ) {
@@ -16,15 +17,23 @@ export function moodOf({ seat, connected, cards, kaos }: Seat, { news }: Story):
 }
 
 /** What is out of the ordinary about a seat during a round, if anything. */
-export function remarkOn({ free, connected, cards }: Seat): string {
+export function remarkOn({ free, connected, waiting }: Seat): string {
   if (free) return house.table.freed;
   if (!connected) return house.table.offline;
-  return cards ? "" : t.sittingOut;
+  return waiting ? t.sittingOut : "";
 }
 
 /** A seat as a screen reader says it. */
-export function describeSeat(deck: Deck, seat: Seat): string {
-  return [seat.name, t.cards(seat.cards), seat.kaos && deck.call(), remarkOn(seat)]
+export function describeSeat(deck: Deck, seat: Seat, state: State): string {
+  return [
+    seat.name,
+    !seat.waiting && t.cards(seat.cards),
+    seat.kaos && deck.call(),
+    remarkOn(seat),
+    seat.seat === ownSeat(state) && house.lobby.you,
+    seat.seat === state.host && house.lobby.host,
+    seat.crowns && house.lobby.crowns(seat.crowns),
+  ]
     .filter(Boolean)
     .join(", ");
 }

@@ -15,7 +15,11 @@ const Rules = lazy(async () => (await import("./page/Rules")).StepsAndRules, Par
 const SettingsForm = lazy(async () => (await import("./settings/SettingsForm")).SettingsForm, PartNotLoaded);
 const Lesson = extraComponent(async () => (await import("./lesson/Lesson")).Lesson);
 const LeftWith = lazy(
-  async () => (await import("./LeftWith")).LeftWith,
+  async () => (await import("./results/LeftWith")).LeftWith,
+  () => null,
+);
+const Award = lazy(
+  async () => (await import("./results/Award")).Award,
   () => null,
 );
 const sound = extra(async () => (await import("./sound/sounds")).sound);
@@ -33,6 +37,7 @@ export const game: Farvekaos = {
   Rules,
   Lesson,
   LeftWith,
+  Award,
   news: newsOf,
   announcement,
   prompt,

@@ -5,7 +5,7 @@ import { nameOf, roomSentence } from "../../house/room/sentences";
 import { t as house } from "../../house/texts";
 import { colourOf, faceOf } from "./cards";
 import type { Card, GameEvent, Race, Table } from "./protocol";
-import type { Blow, Story } from "./story";
+import type { Story } from "./story";
 import { t } from "./texts";
 
 function faceName(card: Card): string {
@@ -45,6 +45,7 @@ function sentence(story: Story, event: GameEvent): string {
   const by = nameOf(story, "by" in event ? event.by : null);
   switch (event.type) {
     case "played":
+      if (story.news.some(({ type }) => type === "reversed")) return t.news.reversed(who);
       return t.news.played(who, markedCardName(event.card));
     case "drew":
       return event.why === "caught" ? "" : t.news.drew(who, event.count);
@@ -59,7 +60,6 @@ function sentence(story: Story, event: GameEvent): string {
     case "kaos":
       return t.news[event.type](who);
     case "dealt":
-    case "reversed":
     case "reshuffled":
       return t.news[event.type];
     default:
@@ -69,24 +69,29 @@ function sentence(story: Story, event: GameEvent): string {
 
 /** What just happened, for anyone. */
 export function newsOf(story: Story): string {
-  const race = story.state.table?.race;
+  const { table, result } = story.state;
+  if (result) {
+    // The last card is no news beside the result, unless it explains a hand.
+    const drew = result.drew && t.news.lastDraw(nameOf(story, result.drew.seat), result.drew.count);
+    return [drew, ...story.news.map((event) => roomSentence(story, event))].filter(Boolean).join(" ");
+  }
+  const race = table?.race;
   const verdict = race && (race.status === "safe" || race.status === "caught") ? marginOf(story, race) : "";
   return [...story.news.map((event) => sentence(story, event)), verdict].filter(Boolean).join(" ");
 }
 
-function blowSentence(story: Story, blow: Blow): string {
-  const by = nameOf(story, blow.by);
-  if (blow.type === "drew") return t.blow.drew(by, blow.count);
-  return blow.type === "caught" && blow.by === null ? t.blow.wasCaught : t.blow[blow.type](by);
-}
-
-/** What was last done to this player, and by whom, until they move again. */
-export function blowTo(story: Story, seat: number): string {
-  const blows = story.blows.filter((blow) => blow.seat === seat).reverse();
-  const [last, previous] = blows;
-  const dealtToo = last?.type === "lost_turn" && previous?.type === "drew" && previous.by === last.by;
-  const blow = dealtToo ? previous : last;
-  return blow ? blowSentence(story, blow) : "";
+/** What others have done to this player since their last move. */
+export function setbackTo(story: Story, seat: number): string {
+  const { you, table } = story.state;
+  const all = (you?.seat === seat && you.setbacks) || [];
+  const costly = all.filter(({ count }) => count);
+  if (costly.length > 1) return t.setback.got(costly.reduce((sum, { count }) => sum + count, 0));
+  const last = costly[0] ?? all[all.length - 1];
+  // Being jumped over is of no interest once the turn is back.
+  if (!last || (last.what === "lost_turn" && table?.turn === seat)) return "";
+  if (last.what === "caught" && last.by === null) return t.setback.wasCaught;
+  const done = t.setback[last.what](nameOf(story, last.by), last.count);
+  return last.what === "skipped" && last.count ? `${done} ${t.setback.got(last.count)}` : done;
 }
 
 /** How the table stands, for a screen reader. */

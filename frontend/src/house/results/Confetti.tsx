@@ -1,5 +1,6 @@
 import { COLOURS } from "../../base/art/palette";
 import { Shape } from "../../base/art/Shape";
+import "./confetti.css";
 
 const PIECES_OF_EACH = 7;
 

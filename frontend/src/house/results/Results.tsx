@@ -1,77 +1,60 @@
-// The end of a round or of the game, on every kind of screen.
+// The end of a round or of the game, on every kind of screen. It shows the server's `standings`, which
+// stay as they were whoever comes or goes.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Animal } from "../../base/art/Animal";
 import { Dialog } from "../../base/controls/Dialog";
-import { Fit } from "../../base/controls/Fit";
 import { RoomSettings, StartButton } from "../lobby/Host";
-import { nameOf, roomSentence } from "../room/sentences";
-import { animalOf } from "../room/story";
+import { Reactions } from "../reactions";
+import { ownSeat } from "../room/story";
 import type { Room } from "../room/useRoom";
 import { t as house } from "../texts";
+import { Awards } from "./Awards";
 import { Confetti } from "./Confetti";
-import { headlineOf, winnersOf } from "./headline";
+import { Heading } from "./Heading";
+import { winnersOf } from "./headline";
+import { Podium } from "./Podium";
+import { Scroller } from "./Scroller";
 import { Standings } from "./Standings";
 import { t } from "./texts";
 import { useCountUp } from "./useCountUp";
 import "./results.css";
-import "./standings.css";
-import "./confetti.css";
 
-const CROWN = (
-  <svg class="crown" viewBox="0 0 60 40" aria-hidden="true">
-    <path d="M9 35 4 10l15 11L30 4l11 17 15-11-5 25Z" fill="#ffc928" stroke="#ffe48f" stroke-width="4" />
-    <circle cx="30" cy="26" r="4.5" fill="#e0342b" />
-  </svg>
-);
+/** More than this many get short rows, in columns where there is room. */
+const FULL_ROWS_UP_TO = 8;
 
 export function Results({ room, children }: { room: Room; children?: ComponentChildren }) {
-  const { game, story } = room;
+  const { story } = room;
   const { state } = story;
-  const { result, settings } = state;
   const [configuring, setConfiguring] = useState(false);
-  const counted = useCountUp(story.justWon);
+  const [actOut] = useState(story.justWon);
+  const counted = useCountUp(actOut);
   const over = state.phase === "game_over";
+  const me = ownSeat(state);
   const winners = winnersOf(state);
-  const scored =
-    result &&
-    result.winner !== null &&
-    t.scored(nameOf(story, result.winner), Math.round(result.points * counted));
-  const aside = !scored || story.news.some((event) => roomSentence(story, event));
+  const mine = winners.some(({ seat }) => seat === me);
+  const rows = state.standings?.length ?? 0;
+  const crowd = rows > FULL_ROWS_UP_TO;
+  const kind = [over && "over", mine && "mine", actOut && "revealing", crowd && "many-rows"];
   return (
-    <main class="screen results party">
-      <header>
-        <div class={`winners ${winners.length > 2 ? "many" : ""}`}>
-          {winners.map((seat) => (
-            <span key={seat}>
-              {over && CROWN}
-              <Animal animal={animalOf(story, seat)} mood="happy" />
-            </span>
-          ))}
-        </div>
-        <h1>
-          <Fit>{headlineOf(story)}</Fit>
-        </h1>
-        <Fit class="scored">{(aside && game.news(story)) || scored || ""}</Fit>
-        {!over && (
-          <p class="soft">{`${house.settings.round(state.round)} · ${game.describe(settings)[0] ?? ""}`}</p>
-        )}
-      </header>
-      <section tabIndex={0} aria-label={t.standings}>
-        <Standings room={room} counted={counted} />
-      </section>
-      <footer class="stack">
+    <main class={`screen results party ${kind.filter(Boolean).join(" ")}`} data-rows={rows}>
+      {over && winners.length > 0 && <div class="bunting" />}
+      <Heading room={room} mine={mine} counted={counted} />
+      <Podium room={room} counted={counted} />
+      <Scroller label={t.standings}>
+        <Awards room={room} />
+        <Standings room={room} counted={counted} brief={crowd} />
+      </Scroller>
+      <footer>
         <StartButton room={room}>{over ? t.again : t.nextRound}</StartButton>
         {over && room.isHost && (
-          <div class="row">
-            <button class="button" onClick={() => setConfiguring(true)}>
-              {house.settings.houseRules}
-            </button>
-            {children}
-          </div>
+          <button class="button" onClick={() => setConfiguring(true)}>
+            {house.settings.houseRules}
+          </button>
         )}
+        {room.isHost && children}
       </footer>
-      {winners.length > 0 && <Confetti />}
+      {me !== undefined && <Reactions room={room} />}
+      {(me === undefined ? winners.length > 0 : mine) && <Confetti />}
       {configuring && over && (
         <Dialog title={house.settings.houseRules} onClose={() => setConfiguring(false)}>
           <RoomSettings room={room} />

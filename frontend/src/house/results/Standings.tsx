@@ -1,34 +1,60 @@
 import { Animal } from "../../base/art/Animal";
 import { Fit } from "../../base/controls/Fit";
+import type { Standing, State } from "../../connection/protocol";
+import { Marks } from "../lobby/Marks";
+import { ownSeat } from "../room/story";
 import type { Room } from "../room/useRoom";
 import { winnersOf } from "./headline";
 import { t } from "./texts";
+import "./standings.css";
 
-/** Everyone's score, best first, with what they were left with. `counted` runs from 0 to 1. */
-export function Standings({ room: { game, story }, counted }: { room: Room; counted: number }) {
+/** A score while the round's points are being counted into it. `counted` runs from 0 to 1. */
+export function scoreSoFar({ result }: State, { seat, score }: Standing, counted: number): number {
+  return score - (seat === result?.winner ? Math.round(result.points * (1 - counted)) : 0);
+}
+
+interface Props {
+  room: Room;
+  counted: number;
+  /** Leaves out what each was left with. */
+  brief: boolean;
+}
+
+/** Everyone, best first. */
+export function Standings({ room: { game, story }, counted, brief }: Props) {
   const { state } = story;
-  const { seats, result, settings } = state;
-  const target = game.target(settings);
+  const target = game.target(state.settings);
   const winners = winnersOf(state);
-  const ranked = [...seats].sort((a, b) => b.score - a.score || a.seat - b.seat);
   return (
-    <ol class="standings" data-rows={seats.length} aria-label={t.standings}>
-      {ranked.map(({ seat, name, animal, score, connected }) => {
-        const toCome = seat === result?.winner ? Math.round(result.points * (1 - counted)) : 0;
-        const won = winners.includes(seat);
-        const progress = target ? Math.min(1, (score - toCome) / target) : 0;
+    <ol class="standings" aria-label={t.standings}>
+      {state.standings?.map((row) => {
+        const { seat, name, avatar, place } = row;
+        const score = scoreSoFar(state, row, counted);
+        const seated = state.seats.find((each) => each.seat === seat);
+        const won = winners.includes(row);
         return (
-          <li key={seat} class={won ? "won" : ""}>
-            <Animal animal={animal} mood={connected ? (won ? "happy" : "awake") : "asleep"} />
-            <Fit>{name}</Fit>
-            <span class="left-with">
-              <game.LeftWith story={story} seat={seat} counted={counted} />
+          <li
+            key={seat}
+            data-seat={seat}
+            class={`${won ? "won" : ""} ${seat === ownSeat(state) ? "own" : ""}`}
+          >
+            <span class="place" role="img" aria-label={t.place(place)}>
+              {place}.
             </span>
-            <b>
-              {score - toCome}
-              <span class="spoken"> {t.points}</span>
-            </b>
-            <i style={{ transform: `scaleX(${progress})` }} />
+            <Animal animal={avatar} mood={won ? "happy" : "awake"} />
+            <div class="named">
+              <Fit>{name}</Fit>
+              {seated && <Marks state={state} seat={seated} />}
+            </div>
+            {!brief && <game.LeftWith story={story} seat={seat} counted={counted} />}
+            {(target > 0 || row.score > 0) && (
+              <p class="total">
+                <b>{score}</b> {t.points}
+              </p>
+            )}
+            {target > 0 && state.phase === "round_over" && (
+              <i style={{ transform: `scaleX(${Math.min(1, score / target)})` }} />
+            )}
           </li>
         );
       })}

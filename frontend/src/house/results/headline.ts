@@ -1,17 +1,14 @@
-import type { State } from "../../connection/protocol";
-import { nameOf } from "../room/sentences";
+import type { Standing, State } from "../../connection/protocol";
 import type { Story } from "../room/story";
 import { t } from "../texts";
 
-/** The seats to cheer. A game that was ended before anyone scored has none. */
-export function winnersOf({ phase, result, winners = [], seats }: State): number[] {
-  const wentOut = result?.winner ?? null;
-  if (phase === "game_over" && seats.some(({ score }) => score > 0)) return winners;
-  return wentOut === null ? [] : [wentOut];
+/** Who won the game, or else the round. */
+export function winnersOf({ phase, result, standings = [] }: State): Standing[] {
+  return standings.filter(({ seat, crowned }) => (phase === "game_over" ? crowned : seat === result?.winner));
 }
 
-export function headlineOf(story: Story): string {
-  const names = winnersOf(story.state).map((seat) => nameOf(story, seat));
+export function headlineOf({ state }: Story): string {
+  const names = winnersOf(state).map(({ name }) => name);
   if (!names[0]) return t.result.noWinner;
-  return story.state.phase === "game_over" ? t.result.wonGame(names) : t.result.wonRound(names[0]);
+  return state.phase === "game_over" ? t.result.wonGame(names) : t.result.wonRound(names[0]);
 }

@@ -1,17 +1,31 @@
 import { bundledTexts } from "../../base/language";
 
 const da = {
+  youWon: "Du vandt!",
+  youWonRound: "Du vandt runden!",
+  yourPlace: (place: number) => `Du blev nummer ${place}`,
   scored: (name: string, points: number) => `+${points} point til ${name}`,
   points: "point",
+  place: (place: number) => `${place}. plads`,
+  players: (count: number) => `${count} spillere`,
+  podium: "Sejrsskammel",
   standings: "Stilling",
+  awards: "Priser",
   nextRound: "Næste runde",
   again: "Spil igen",
 };
 
 const en: typeof da = {
-  scored: (name, points) => `+${points} for ${name}`,
+  youWon: "You won!",
+  youWonRound: "You won the round!",
+  yourPlace: (place) => `You came number ${place}`,
+  scored: (name, points) => `+${points} points for ${name}`,
   points: "points",
+  place: (place) => `Place ${place}`,
+  players: (count) => `${count} players`,
+  podium: "Podium",
   standings: "Standings",
+  awards: "Awards",
   nextRound: "Next round",
   again: "Play again",
 };

@@ -7,7 +7,7 @@ import type { Story } from "./story";
 /** A seat of null is the TV or the iPad. */
 export function nameOf({ players, state }: Story, seat: number | null | undefined): string {
   if (seat === null || seat === undefined) return t.device[state.mode === "ipad" ? "ipad" : "tv"];
-  return players[seat]?.name ?? t.someone;
+  return (players[seat] ?? state.standings?.find((row) => row.seat === seat))?.name ?? t.someone;
 }
 
 /** Empty for an event that is not the room's, or not worth a word. */

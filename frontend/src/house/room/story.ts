@@ -38,4 +38,8 @@ export function follow<Shown extends State>(
 }
 
 /** A seat that nobody has been seen in has no animal, and nothing is drawn for it. */
-export const animalOf = ({ players }: Story, seat: number | undefined) => players[seat ?? -1]?.animal ?? -1;
+export const animalOf = ({ players, state }: Story, seat: number | undefined) =>
+  (players[seat ?? -1] ?? state.standings?.find((row) => row.seat === seat))?.avatar ?? -1;
+
+/** A phone's own seat. The iPad's `you` is only whoever has the turn. */
+export const ownSeat = ({ mode, you }: State) => (mode === "ipad" ? undefined : you?.seat);

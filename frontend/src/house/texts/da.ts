@@ -92,7 +92,7 @@ export const da = {
   result: {
     wonRound: (name: string) => `${name} vandt runden!`,
     wonGame: (names: string[]) =>
-      `${names.join(" og ")} ${names.length > 1 ? "deler sejren" : "vandt spillet"}!`,
+      `${names.length > 2 ? `${names.length} spillere` : names.join(" og ")} ${names.length > 1 ? "deler sejren" : "vandt spillet"}!`,
     noWinner: "Ingen vinder denne gang",
   },
   settings: {

@@ -93,7 +93,8 @@ export const en: typeof da = {
   },
   result: {
     wonRound: (name) => `${name} won the round!`,
-    wonGame: (names) => `${names.join(" and ")} ${names.length > 1 ? "share the win" : "won the game"}!`,
+    wonGame: (names) =>
+      `${names.length > 2 ? `${names.length} players` : names.join(" and ")} ${names.length > 1 ? "share the win" : "won the game"}!`,
     noWinner: "No winner this time",
   },
   settings: {

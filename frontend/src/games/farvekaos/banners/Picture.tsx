@@ -32,7 +32,7 @@ export function Picture({ banner: { kind, seat = -1, rival = -1, colour }, story
       return (
         <>
           <Animal animal={animal} mood="dizzy" />
-          <i class="leaper" />
+          {glyph}
         </>
       );
     case "cards":
@@ -57,7 +57,7 @@ export function Picture({ banner: { kind, seat = -1, rival = -1, colour }, story
           </span>
           <span class="catcher">
             {catcher ? (
-              <Animal animal={catcher.animal} mood={kind === "caught" ? "happy" : "awake"} />
+              <Animal animal={catcher.avatar} mood={kind === "caught" ? "happy" : "awake"} />
             ) : (
               <i>!</i>
             )}

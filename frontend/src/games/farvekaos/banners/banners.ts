@@ -3,7 +3,8 @@ import { nameOf } from "../../../house/room/sentences";
 import type { Colour, GameEvent } from "../protocol";
 import { marginOf } from "../sentences";
 import type { Story } from "../story";
-import { t } from "../texts";
+import { t as game } from "../texts";
+import { t } from "./texts";
 
 export interface Banner {
   /** The same banner is never shown twice, however many presses repeat it. */
@@ -25,14 +26,14 @@ function raceBanner(story: Story): Banner | null {
   const name = nameOf(story, seat);
   const margin = marginOf(story, race);
   const runners = { key: `race ${race.id} ${status} ${margin}`, seat, rival };
-  if (status === "claimed") return { ...runners, kind: "drumroll", title: t.fang, detail: t.race.judging };
+  if (status === "claimed") return { ...runners, kind: "drumroll", title: game.fang, detail: t.judging };
   if (!story.fresh.some(({ type }) => type === "fang" || type === "kaos" || type === "caught")) return null;
   if (status === "caught") {
-    const catcher = rival === undefined ? t.race.twoCards(name) : t.race.caughtBy(nameOf(story, rival));
-    return { ...runners, kind: "caught", title: t.race.caught(name), detail: margin || catcher };
+    const catcher = rival === undefined ? t.twoCards(name) : t.caughtBy(nameOf(story, rival));
+    return { ...runners, kind: "caught", title: t.caught(name), detail: margin || catcher };
   }
   // A call that no Fang! has met is only a shout: a delayed Fang! may still prove earlier.
-  return margin ? { ...runners, kind: "safe", title: t.race.safe(name), detail: margin } : null;
+  return margin ? { ...runners, kind: "safe", title: t.safe(name), detail: margin } : null;
 }
 
 function eventBanner(story: Story, event: GameEvent): Omit<Banner, "key"> | null {
@@ -41,19 +42,24 @@ function eventBanner(story: Story, event: GameEvent): Omit<Banner, "key"> | null
   const name = nameOf(story, seat);
   switch (event.type) {
     case "kaos":
-      return { kind: "kaos", title: t.kaos, detail: name, seat };
+      return { kind: "kaos", title: game.kaos, detail: name, seat };
     case "stacked":
-      return { kind: "stack", title: `+${event.owed}`, detail: t.moment.stack, seat: table?.turn };
+      return { kind: "stack", title: `+${event.owed}`, detail: t.stack, seat: table?.turn };
     case "drew":
       if (event.why !== "card" && event.why !== "owed") return null;
-      return { kind: "cards", title: `+${event.count}`, detail: t.moment.cardsTo(name), seat };
+      return { kind: "cards", title: `+${event.count}`, detail: t.cardsTo(name), seat };
     case "lost_turn":
-      return { kind: "skip", title: t.faces.skip, detail: name, seat };
+      return { kind: "skip", title: game.faces.skip, detail: name, seat };
     case "reversed":
-      return { kind: "reverse", title: t.faces.reverse, detail: "" };
+      return { kind: "reverse", title: game.faces.reverse, detail: "" };
     case "played":
       if (event.card !== "wild" || !table) return null;
-      return { kind: "colour", title: t.colours[table.colour], detail: t.faces.wild, colour: table.colour };
+      return {
+        kind: "colour",
+        title: game.colours[table.colour],
+        detail: game.faces.wild,
+        colour: table.colour,
+      };
     default:
       return null;
   }

@@ -10,6 +10,7 @@ import { RaceButton } from "../../../cards/race/RaceButton";
 import { Pile } from "../../../cards/table/Pile";
 import { SeatStrip } from "../../../cards/table/SeatStrip";
 import { t as cards } from "../../../cards/texts";
+import { Reactions } from "../../../house/reactions";
 import { PartNotLoaded } from "../../../house/room/NotLoaded";
 import { nameOf } from "../../../house/room/sentences";
 import { t as house } from "../../../house/texts";
@@ -17,7 +18,7 @@ import { CardBack } from "../art/Card";
 import { Banner } from "../banners";
 import { deck } from "../deck";
 import type { Table, You } from "../protocol";
-import { blowTo, newsOf } from "../sentences";
+import { newsOf, setbackTo } from "../sentences";
 import type { Room } from "../story";
 import { ColourInForce } from "../table/ColourInForce";
 import { Owed } from "../table/Owed";
@@ -86,9 +87,10 @@ export function PlayerScreen(props: Props) {
       <div class={`lines ${notice ? "noticed" : ""}`}>
         {!notice && <Hint story={story} table={table} you={you} inTurn={inTurn} moves={moves} />}
         <ToastPlace>
-          {notice || <Fit class="news">{blowTo(story, you.seat) || newsOf(story)}</Fit>}
+          {notice || <Fit class="news">{setbackTo(story, you.seat) || newsOf(story)}</Fit>}
           {!notice && <Banner story={story} />}
         </ToastPlace>
+        {!notice && <Reactions room={room} seat={you.seat} />}
       </div>
       <div class="lap">
         {you.hand.length ? (

@@ -1,4 +1,5 @@
-const seconds = (ms: number) => (ms / 1000).toFixed(ms < 10 ? 3 : 2).replace(".", ",");
+const seconds = (ms: number) =>
+  `${(ms / 1000).toFixed(ms < 10 ? 3 : ms < 1000 ? 2 : 1).replace(".", ",")} sekund${ms < 1950 ? "" : "er"}`;
 
 export const da = {
   kaos: "Kaos!",
@@ -21,7 +22,7 @@ export const da = {
     stacking: "Stabling af træk-kort",
     draw_until_playable: "Træk, til et kort passer",
     length: "Spillets længde",
-    target: (points: number): string => (points ? `Til ${points}` : "Én runde"),
+    target: (points: number): string => (points ? `Først til ${points} point` : "Én runde"),
   },
   table: {
     direction: (clockwise: boolean): string => (clockwise ? "Med uret" : "Mod uret"),
@@ -42,7 +43,7 @@ export const da = {
     doesNotFit: (card: string, advice: string) => `${card} passer ikke. ${advice}.`,
     oneCard: (name: string) => `${name} har ét kort …`,
     call: "Skynd dig: Kaos!",
-    moveWaits: "Dit træk er på vej …",
+    moveWaits: "Et øjeblik …",
     cardWaits: "Kortet lægges om lidt …",
   },
   news: {
@@ -51,29 +52,25 @@ export const da = {
     drew: (name: string, count: number) => `${name} trak ${count === 1 ? "et" : count} kort.`,
     kept: (name: string) => `${name} beholdt kortet.`,
     lost_turn: (name: string) => `${name} springes over.`,
-    reversed: "Nu går det den anden vej.",
+    reversed: (name: string) => `${name} vendte retningen.`,
+    lastDraw: (name: string, count: number) => `Det sidste kort gav ${name} ${count} kort.`,
     stacked: (owed: number) => `${owed} kort venter.`,
     reshuffled: "Bunken er blandet.",
     kaos: (name: string) => `${name} råbte Kaos!`,
     caught: (name: string, by: string) => `${by} fangede ${name}: 2 kort.`,
     wasCaught: (name: string) => `${name} blev fanget: 2 kort.`,
   },
-  blow: {
-    drew: (by: string, count: number) => `${by} gav dig ${count} kort, og du mistede turen.`,
+  setback: {
+    card: (by: string, count: number) => `${by} gav dig ${count} kort.`,
     lost_turn: (by: string) => `${by} sprang dig over.`,
-    skipped: (by: string) => `${by} gav din tur videre.`,
+    skipped: (by: string) => `Mens du var væk, gav ${by} din tur videre.`,
     caught: (by: string) => `${by} fangede dig. Du fik 2 kort.`,
     wasCaught: "Du blev fanget og fik 2 kort.",
+    got: (count: number) => `Du har fået ${count} kort siden sidst.`,
   },
-  moment: { stack: "Stakken vokser", cardsTo: (name: string) => `til ${name}` },
   race: {
-    judging: "Hvem var først?",
     faster: (name: string, ms: number) =>
-      ms ? `${name} var ${seconds(ms)} s hurtigere.` : `Dødt løb, så ${name} vinder.`,
-    safe: (name: string) => `${name} nåede det!`,
-    caught: (name: string) => `${name} er fanget!`,
-    caughtBy: (name: string) => `${name} var vågen.`,
-    twoCards: (name: string) => `2 kort til ${name}.`,
+      ms ? `${name} var ${seconds(ms)} hurtigere.` : `Dødt løb, så ${name} vinder.`,
   },
   ipad: {
     call: (name: string) => `${name}: Kaos!`,

@@ -1,6 +1,6 @@
 import type { da } from "./da";
 
-const seconds = (ms: number) => (ms / 1000).toFixed(ms < 10 ? 3 : 2);
+const seconds = (ms: number) => `${(ms / 1000).toFixed(ms < 10 ? 3 : ms < 1000 ? 2 : 1)} seconds`;
 const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
 export const en: typeof da = {
@@ -24,7 +24,7 @@ export const en: typeof da = {
     stacking: "Stack draw cards",
     draw_until_playable: "Draw until one fits",
     length: "Length of the game",
-    target: (points) => (points ? `To ${points}` : "One round"),
+    target: (points) => (points ? `First to ${points} points` : "One round"),
   },
   table: {
     direction: (clockwise) => (clockwise ? "Clockwise" : "Anticlockwise"),
@@ -45,7 +45,7 @@ export const en: typeof da = {
     doesNotFit: (card, advice) => `${card} does not fit. ${advice}.`,
     oneCard: (name) => `${name} has one card …`,
     call: "Quick: Kaos!",
-    moveWaits: "Your move is on its way …",
+    moveWaits: "One moment …",
     cardWaits: "Your card lands in a moment …",
   },
   news: {
@@ -54,28 +54,24 @@ export const en: typeof da = {
     drew: (name, count) => `${name} drew ${cards(count)}.`,
     kept: (name) => `${name} kept the card.`,
     lost_turn: (name) => `${name} misses a turn.`,
-    reversed: "Now it goes the other way.",
+    reversed: (name) => `${name} turned it around.`,
+    lastDraw: (name, count) => `The last card gave ${name} ${cards(count)}.`,
     stacked: (owed) => `${cards(owed)} are waiting.`,
     reshuffled: "The pile is shuffled.",
     kaos: (name) => `${name} called Kaos!`,
     caught: (name, by) => `${by} caught ${name}: 2 cards.`,
     wasCaught: (name) => `${name} was caught: 2 cards.`,
   },
-  blow: {
-    drew: (by, count) => `${by} gave you ${cards(count)}, and you missed a turn.`,
+  setback: {
+    card: (by, count) => `${by} gave you ${cards(count)}.`,
     lost_turn: (by) => `${by} jumped over you.`,
-    skipped: (by) => `${by} passed your turn on.`,
+    skipped: (by) => `While you were away, ${by} passed your turn on.`,
     caught: (by) => `${by} caught you. You got 2 cards.`,
     wasCaught: "You were caught and got 2 cards.",
+    got: (count) => `You have got ${cards(count)} since your last move.`,
   },
-  moment: { stack: "The stack grows", cardsTo: (name) => `for ${name}` },
   race: {
-    judging: "Who was first?",
-    faster: (name, ms) => (ms ? `${name} was ${seconds(ms)} s faster.` : `A dead heat, so ${name} wins.`),
-    safe: (name) => `${name} made it!`,
-    caught: (name) => `${name} is caught!`,
-    caughtBy: (name) => `${name} was wide awake.`,
-    twoCards: (name) => `2 cards for ${name}.`,
+    faster: (name, ms) => (ms ? `${name} was ${seconds(ms)} faster.` : `A dead heat, so ${name} wins.`),
   },
   ipad: {
     call: (name) => `${name}: Kaos!`,

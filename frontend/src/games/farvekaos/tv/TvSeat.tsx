@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { Animal, type Mood } from "../../../base/art/Animal";
 import { Fit } from "../../../base/controls/Fit";
+import { Hourglass } from "../../../cards/table/Hourglass";
 import { describeSeat, moodOf, remarkOn } from "../../../cards/table/seats";
+import { Marks } from "../../../house/lobby/Marks";
 import { t as house } from "../../../house/texts";
 import { deck } from "../deck";
-import type { Seat } from "../protocol";
+import type { Seat, State } from "../protocol";
 import type { Story } from "../story";
 import { t } from "../texts";
 import type { Place } from "./places";
@@ -15,17 +17,18 @@ interface Look extends Seat, Place {
   mood: Mood;
   inTurn: boolean;
   uncalled: boolean;
+  isHost: boolean;
   label: string;
   points: string;
   remark: string;
 }
 
-function draw(look: Look) {
+function draw(look: Look, state: State) {
   const { left, top, roomy, mood, cards } = look;
   const behind = Math.max(0, Math.min(cards, MOST_FANNED) - 1);
   return (
     <li
-      class={`seat ${roomy ? "roomy" : ""} ${mood}`}
+      class={`seat ${roomy ? "roomy" : ""} ${mood} ${look.uncalled ? "uncalled" : ""}`}
       style={{ left, top }}
       data-seat={look.seat}
       aria-current={look.inTurn}
@@ -38,16 +41,19 @@ function draw(look: Look) {
         <Fit class="name" among={Number(roomy)}>
           {look.name}
         </Fit>
-        <Fit class="score" among={Number(roomy)}>
-          {look.points}
-        </Fit>
+        {look.points && (
+          <Fit class="score" among={Number(roomy)}>
+            {look.points}
+          </Fit>
+        )}
       </span>
-      <span class={`count ${look.uncalled ? "uncalled" : ""}`}>
+      <span class={`count ${look.waiting ? "none" : ""}`}>
         {Array.from({ length: behind }, (_, index) => (
           <i key={index} style={{ transform: `rotate(${(index - behind) * (roomy ? 5 : 2.5)}deg)` }} />
         ))}
-        <b key={cards}>{cards}</b>
+        <b key={cards}>{look.waiting ? <Hourglass /> : cards}</b>
       </span>
+      <Marks state={state} seat={look} />
       {look.kaos && <span class="shout">{t.kaos}</span>}
       {look.remark && <span class="shout remark">{look.remark}</span>}
     </li>
@@ -55,18 +61,23 @@ function draw(look: Look) {
 }
 
 export function TvSeat({ story, seat, place }: { story: Story; seat: Seat; place: Place }) {
-  const table = story.state.phase === "playing" ? story.state.table : null;
+  const { state } = story;
+  const table = state.phase === "playing" ? state.table : null;
+  // Nobody has points until a game of one round is over.
+  const points = state.settings.target ? house.points(seat.score) : "";
   const look: Look = {
     ...seat,
     ...place,
     mood: moodOf(seat, story),
     inTurn: table?.turn === seat.seat,
     uncalled: table?.race?.seat === seat.seat && table.race.status === "open",
-    label: `${describeSeat(deck, seat)}, ${house.points(seat.score)}`,
-    points: house.points(seat.score),
+    isHost: state.host === seat.seat,
+    label: [describeSeat(deck, seat, state), points].filter(Boolean).join(", "),
+    points,
     remark: table ? remarkOn(seat) : "",
   };
   // A move changes two or three seats. A TV has no time to redraw the others.
   const spelled = JSON.stringify(look);
-  return useMemo(() => draw(JSON.parse(spelled) as Look), [spelled]);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- all that is drawn of the state is in the look
+  return useMemo(() => draw(look, state), [spelled]);
 }

@@ -18,9 +18,12 @@ import { ColourInForce } from "../table/ColourInForce";
 import { Owed } from "../table/Owed";
 import { Burst } from "./Burst";
 import { DrawPile } from "./DrawPile";
+import { OpenRace } from "./OpenRace";
 import { placeOf } from "./places";
 import { Ring } from "./Ring";
+import { isSpectacle, Spectacle } from "./Spectacle";
 import { TvSeat } from "./TvSeat";
+import "./race.css";
 import "./seats.css";
 import "./table.css";
 
@@ -29,10 +32,12 @@ function TvTable({ room, table }: { room: Room; table: Table }) {
   const { seats, settings, round, phase } = story.state;
   const { away } = room;
   const banner = useBanner(story);
+  const spectacle = isSpectacle(banner) && banner;
+  const race = phase === "playing" && table.race?.status === "open" && table.race;
   const [length = "", ...houseRules] = describe(settings);
   const turn = seats.findIndex(({ seat }) => seat === table.turn);
   return (
-    <main class="screen tv-table party" data-step={table.step}>
+    <main class={`screen tv-table party ${spectacle ? "spectacular" : ""}`} data-step={table.step}>
       <Logo />
       <h1>
         <Fit>{phase === "playing" ? house.table.turn(nameOf(story, table.turn)) : headlineOf(story)}</Fit>
@@ -49,7 +54,7 @@ function TvTable({ room, table }: { room: Room; table: Table }) {
       <ColourInForce colour={table.colour} />
       <Owed count={table.owed} />
       <div class="terms">
-        <b>{settings.target ? `${house.settings.round(round)} · ${length}` : length}</b>
+        <Fit>{settings.target ? `${house.settings.round(round)} · ${length}` : length}</Fit>
         {houseRules.map((rule) => (
           <p key={rule} class="soft">
             {rule}
@@ -58,10 +63,17 @@ function TvTable({ room, table }: { room: Room; table: Table }) {
       </div>
       <div class="ticker">
         <ToastPlace>
-          {away ? <Waiting room={room} away={away} step={table.step} /> : <Fit>{newsOf(story)}</Fit>}
-          {banner && !away && <Strip banner={banner} story={story} />}
+          {away ? <Waiting room={room} away={away} step={table.step} /> : !race && <Fit>{newsOf(story)}</Fit>}
+          {!away &&
+            (race ? (
+              <OpenRace story={story} race={race} />
+            ) : (
+              banner && !spectacle && <Strip banner={banner} story={story} />
+            ))}
         </ToastPlace>
       </div>
+      {race && <div class="alarm" />}
+      {spectacle && <Spectacle banner={spectacle} story={story} />}
     </main>
   );
 }

@@ -1,0 +1,27 @@
+import { Fit } from "../../../base/controls/Fit";
+import { Megaphone, Net } from "../../../cards/race/pictures";
+import { Wait } from "../../../cards/race/Wait";
+import { nameOf } from "../../../house/room/sentences";
+import type { Race } from "../protocol";
+import type { Story } from "../story";
+import { t } from "../texts";
+
+/** Someone has one card and has not called: what each side can do, and the wait before the next move. */
+export function OpenRace({ story, race }: { story: Story; race: Race }) {
+  return (
+    <div class="open-race">
+      <p>
+        <Megaphone />
+        {t.kaos}
+      </p>
+      <div>
+        <Fit>{t.hint.oneCard(nameOf(story, race.seat))}</Fit>
+        <Wait key={race.id} ms={race.move_at - story.state.sent} />
+      </div>
+      <p>
+        <Net />
+        {t.fang}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+"""What a screen says is true now: a message goes with its moment, and a result never changes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from farvekaos.rules.race import HEAD_START_MS
+from tests.browser.network import come_back, go_offline
+from tests.browser.screen import starting
+
+FIRST_MOVE_MS = 3000
+
+
+def said(screen):
+    return expect(screen.page.locator(".lines"))
+
+
+def test_a_refusal_and_a_lost_turn_are_gone_when_the_turn_comes(lounge):
+    freja, soren, mormor = lounge.seated("blue-7 | blue-2 3 | blue-1 3 | *blue-skip 3")
+    freja.hold_time()
+    mormor.ok("play", card="blue-skip")
+    freja.tap("Blå 2")
+    said(freja).to_contain_text("ikke din tur")
+    said(freja).to_contain_text("Mormor sprang dig over")
+    soren.ok("sync")
+    soren.ok("play", card="blue-1")
+    said(freja).not_to_contain_text("ikke din tur")
+    lounge.server.rig(freja.room, "blue-1 | blue-2 3 | 3 | *blue-skip blue-5 3", soren, mormor)
+    mormor.ok("play", card="blue-5")
+    freja.sees("Din tur!")
+    said(freja).to_contain_text("Mormor lagde")
+    said(freja).not_to_contain_text("sprang")
+
+
+def test_a_phone_that_comes_back_is_told_what_was_done_to_it_and_no_old_news(lounge):
+    freja, soren = lounge.seated("blue-7 | blue-1 blue-2 3 | *blue-4 blue-draw2 blue-5 3")
+    freja.hold_time()
+    soren.ok("play", card="blue-4")
+    said(freja).to_contain_text("Søren lagde")
+    go_offline(freja)
+    soren.until(lambda state: state["host"] == 1)
+    soren.ok("skip")
+    soren.ok("play", card="blue-5")
+    come_back(freja)
+    said(freja).to_contain_text("Mens du var væk, gav Søren din tur videre.")
+    said(freja).not_to_contain_text("Søren lagde")
+
+
+def test_the_ipad_says_why_a_hand_grew_after_a_reload_and_keeps_no_refusal(lounge):
+    ipad = lounge.ipad(["Freja", "Søren"])
+    lounge.rig("blue-7 | *blue-3 red-1 | blue-1 yellow-2 3", ipad)
+    ipad.hold_time()
+    ipad.tap("Vis mine kort", "Blå 3")
+    ipad.sees("Skynd dig")
+    ipad.tap("Rød 1")
+    ipad.sees("ikke din tur")
+    ipad.skip(FIRST_MOVE_MS)
+    ipad.sees("Giv iPad’en til")
+    expect(ipad.page.locator(".toast")).to_have_count(0)
+    lounge.server.clock.advance(HEAD_START_MS)
+    ipad.tap(starting("Fang"))
+    ipad.sees("er fanget")
+    ipad.page.reload()
+    ipad.tap("Vis mine kort", "Blå 1", "Vis mine kort")
+    ipad.sees("Du blev fanget og fik 2 kort")
+
+
+def test_a_fang_out_of_its_time_is_called_early_or_late(lounge):
+    freja, soren, mormor = lounge.seated("blue-7 | 3 | *blue-3 red-1 | blue-1 3")
+    freja.hold_time()
+    soren.ok("play", card="blue-3")
+    freja.sees("har ét kort")
+    freja.page.touchscreen.tap(*freja.centre("Fang!"))
+    freja.sees("For tidligt!")
+    lounge.server.clock.advance(FIRST_MOVE_MS)
+    mormor.ok("sync")
+    mormor.ok("play", card="blue-1")
+    freja.sees("Din tur!")
+    freja.page.touchscreen.tap(*freja.centre("Fang!"))
+    freja.sees("For sent!")
+
+
+@pytest.fixture
+def tv_and_phones(lounge):
+    tv = lounge.tv()
+    return tv, *(lounge.server.phone(tv.room, name) for name in ("Anna", "Bo", "Carl"))
+
+
+def result_on(screen):
+    parts = screen.page.locator("h1, .outcome, .standings .named > .fit, .standings .note, .total")
+    expect(screen.page.locator(".standings .note").first).to_be_visible()
+    return parts.all_inner_texts()
+
+
+def test_a_result_stays_as_it_was_whoever_comes_or_goes(lounge, tv_and_phones):
+    tv, anna, _, _ = tv_and_phones
+    lounge.server.rig(
+        tv.room, "blue-7 next=red-1,red-2,red-3,red-4 | *wild4 | red-5 | blue-0", anna
+    )
+    anna.ok("play", card="wild4", colour="red")
+    tv.sees("+15 point til Anna")
+    before = result_on(tv)
+    assert before[:2] == ["Anna vandt spillet!", "+15 point til Anna"]
+    anna.ok("leave")
+    lounge.server.phone(tv.room, "Dan")
+    tv.page.reload()
+    tv.sees("Det sidste kort gav Bo 4 kort.")
+    assert result_on(tv) == before
+
+
+def test_going_out_against_cards_worth_nothing_wins_alone(lounge, tv_and_phones):
+    tv, anna, _, _ = tv_and_phones
+    lounge.server.rig(tv.room, "blue-7 | *blue-1 | blue-0 | red-0", anna)
+    anna.ok("play", card="blue-1")
+    expect(tv.page.locator(".results h1")).to_have_text("Anna vandt spillet!")
+    expect(tv.page.locator(".podium .crown")).to_have_count(1)
+
+
+def test_a_game_ended_between_rounds_does_not_cheer_the_last_round(lounge, tv_and_phones):
+    tv, anna, _, _ = tv_and_phones
+    anna.ok("configure", settings={"target": 250})
+    lounge.server.rig(tv.room, "blue-7 | *blue-1 | wild | red-4", anna, scores=[0, 200, 0])
+    anna.ok("play", card="blue-1")
+    anna.ok("end")
+    lounge.server.phone(tv.room, "Dan")
+    tv.page.reload()
+    assert result_on(tv)[:2] == ["Bo vandt spillet!", "Anna afsluttede spillet."]
+
+
+def test_a_latecomer_is_seen_to_wait(lounge):
+    freja, _ = lounge.seated("blue-7 | *7 | 7")
+    lounge.server.phone(freja.room, "Ida")
+    ida = freja.page.get_by_role("listitem", name="Ida")
+    expect(ida).to_have_accessible_name("Ida, Med i næste runde")
+    expect(ida).not_to_contain_text("0")

@@ -1,0 +1,77 @@
+"""The podium, the reactions, and the notices that come unasked."""
+
+from playwright.sync_api import expect
+
+from farvekaos.protocol.limits import MOST_SEATS
+from tests.browser.network import come_back, go_offline
+from tests.browser.tours.scenes import MOMENT_MS, go_out
+from tests.support.devices import NAMES
+
+# No game seats so many yet, so the page is handed its last state again with longer standings.
+CROWD = """(count) => {
+    const state = probe.heard.findLast(({ type }) => type === "state");
+    const standings = Array.from({ length: count }, (_, seat) => {
+        const place = seat < 2 ? 1 : seat < 6 ? seat + 1 : 7;
+        const { name } = state.standings[seat % state.standings.length];
+        return { seat, name, avatar: seat, place, score: 7 - place, crowned: place === 1 };
+    });
+    const result = { ...state.result, points: 0, hands: [] };
+    const data = JSON.stringify({ ...state, standings, result, version: state.version + 1 });
+    probe.sockets.at(-1).onmessage({ data });
+}"""
+
+
+def crowd(screen):
+    screen.page.evaluate(CROWD, MOST_SEATS)
+    expect(screen.page.locator(".standings li")).to_have_count(MOST_SEATS)
+
+
+def podiums(lounge, names=NAMES):
+    tv = lounge.tv()
+    tv.page.mouse.click(5, 5)  # turns the sound on
+    first = lounge.server.phone(tv.room, names[0])
+    phone = lounge.phone(tv.room, names[1])
+    third, fourth = (lounge.server.phone(tv.room, name) for name in names[2:4])
+    tv.hold_time()
+    phone.hold_time()
+    lounge.rig("blue-7 | *blue-draw2 blue-1 | wild4 | 3 | blue-2 wild 9", tv, phone)
+    first.ok("sync")
+    first.ok("play", card="blue-draw2", kaos=True)
+    lounge.rig("blue-7 | red-1 yellow-skip | *wild4 | 3 | blue-2 wild 9", tv, phone)
+    phone.tap("Farveskift + 4", "Rød")
+    phone.sees("Du vandt!")
+    yield "phone-you-won", phone
+    tv.skip(MOMENT_MS)
+    tv.sees("Det sidste kort gav")
+    yield "tv-podium-four", tv
+    for reacting, reaction in (first, "groan"), (third, "laugh"), (fourth, "cheer"):
+        reacting.ok("react", reaction=reaction)
+    expect(tv.page.locator(".reaction")).to_have_count(3)
+    yield "tv-podium-reactions", tv
+    tv.skip(MOMENT_MS)
+    phone.skip(MOMENT_MS)
+
+    first.ok("start")
+    late = lounge.server.phone(tv.room, names[4])
+    tv.sees("Med i næste runde")
+    yield "tv-crown-latecomer", tv
+    third.ok("react", reaction="cheer")
+    phone.tap("Vis, hvad du synes")
+    expect(phone.page.locator(".sits-out")).to_be_visible()
+    yield "phone-reactions", phone
+    phone.tap("Grin")
+    phone.skip(MOMENT_MS)
+    go_offline(phone)
+    yield "phone-offline", phone
+    come_back(phone)
+    tv.skip(MOMENT_MS)
+    go_offline(tv)
+    yield "tv-offline", tv
+    come_back(tv)
+
+    late.ok("sync")
+    go_out(lounge, tv, first, "| 2 | 3 | 3 | 1", 0)
+    for screen, kind in (tv, "tv"), (phone, "phone"):
+        screen.sees("vandt spillet")
+        crowd(screen)
+        yield f"{kind}-podium-30", screen
