@@ -107,6 +107,7 @@ def test_a_player_moves_to_a_new_phone(lounge):
     new.holds(3)
     new.tap("Blå 1")
     expect(tv.page.get_by_role("listitem", name="2 kort, 42 point")).to_be_visible()
+    lounge.second_tab(old, f"/?rum={tv.room}").sees("Din plads er givet til en ny telefon")
 
 
 def test_the_host_can_skip_a_player_who_only_looks_connected(lounge):
