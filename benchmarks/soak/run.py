@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.soak.banko import Banko
-from benchmarks.soak.farvekaos import Farvekaos
+from benchmarks.soak.cards import Farvekaos
 from farvekaos.service.ports import Clock
 
 LAG_MS = 40
