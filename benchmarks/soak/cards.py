@@ -1,6 +1,7 @@
-"""A game of Farvekaos, checked at every step for a move that was lost or made twice."""
+"""A game of cards, checked at every step for a move that was lost or made twice."""
 
 import asyncio
+from abc import abstractmethod
 from collections import Counter
 
 from benchmarks.clients import Json
@@ -8,19 +9,19 @@ from benchmarks.soak.audit import Fault
 from benchmarks.soak.clock import wait
 from benchmarks.soak.family import POLL_MS
 from benchmarks.soak.game import Game
-from farvekaos.rules.cards import DECK
-from farvekaos.rules.race import HEAD_START_MS
-from tests.support.devices import a_move
+from farvekaos.games.common.race import HEAD_START_MS
 
 FORGOTTEN_CALLS = 0.25
 DEATH_WITHIN_LAPS = 3
 
 
-class Farvekaos(Game):
-    name = "farvekaos"
+class CardGame(Game):
+    deck_size: int
+    catch_cost: int
 
-    def _settings(self) -> Json:
-        return {rule: self._rng.random() < 0.5 for rule in ("stacking", "draw_until_playable")}
+    @abstractmethod
+    def _a_move(self, state: Json) -> tuple[str, Json]:
+        """The action and the fields that the player in turn sends."""
 
     def _holding(self, state: Json) -> object:
         return state["you"]["hand"]
@@ -28,7 +29,7 @@ class Farvekaos(Game):
     def _check_state(self, state: Json) -> None:
         cards = sum(seat["cards"] for seat in state["seats"])
         cards += state["table"]["draw_pile"] + state["table"]["discard_pile"]
-        self.audit.expect(cards == len(DECK), f"version {state['version']} has {cards} cards")
+        self.audit.expect(cards == self.deck_size, f"version {state['version']} has {cards} cards")
 
     async def _play_out(self, state: Json) -> None:
         turns_to_mishap = self._rng.randint(1, DEATH_WITHIN_LAPS * len(state["seats"]))
@@ -49,7 +50,7 @@ class Farvekaos(Game):
         if player.state["version"] < before["version"]:
             await player.do("sync")
         hand = Counter(player.state["you"]["hand"])
-        action, fields = a_move(player.state, self._rng.random() >= FORGOTTEN_CALLS)
+        action, fields = self._a_move(player.state)
         after = await player.do(action, **fields)
 
         # A lost move would leave the step behind, and a doubled one would put it ahead.
@@ -57,7 +58,8 @@ class Farvekaos(Game):
             raise Fault(f"{action} at step {step} was answered by {after}")
         if action == "play":
             laid = hand - Counter(after["you"]["hand"])
-            self.audit.expect(laid == Counter([fields["card"]]), f"step {step} laid {laid}")
+            sent = Counter([fields["card"], *fields.get("also", ())])
+            self.audit.expect(laid == sent, f"step {step} laid {laid}")
         self._counts["moves"] += 1
         return await self._race(after) if after["table"]["race"] else after
 
@@ -73,8 +75,9 @@ class Farvekaos(Game):
         while (state := await self._family.state())["table"]["race"]["status"] == "claimed":
             await wait(POLL_MS)
         status, cards = state["table"]["race"]["status"], state["seats"][race["seat"]]["cards"]
-        could_be_had = min(2, state["table"]["draw_pile"] + state["table"]["discard_pile"] - 1)
-        is_right = cards == 1 if status == "safe" else 1 + could_be_had <= cards <= 3
+        to_be_had = state["table"]["draw_pile"] + state["table"]["discard_pile"] - 1
+        fewest = min(self.catch_cost, to_be_had)
+        is_right = cards == 1 if status == "safe" else fewest <= cards - 1 <= self.catch_cost
         self.audit.expect(is_right, f"{status} with {cards} cards")
         self._counts["races"] += 1
         return state

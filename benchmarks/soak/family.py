@@ -16,9 +16,11 @@ POLL_MS = 2000
 
 
 class Family:
-    def __init__(self, new_device: Callable[[], Device], rng: Random, counts: Counter[str]) -> None:
+    def __init__(
+        self, most: int, new_device: Callable[[], Device], rng: Random, counts: Counter[str]
+    ) -> None:
         self._new_device, self._rng, self._counts = new_device, rng, counts
-        self.alive = {seat: new_device() for seat in range(rng.randint(2, 8))}
+        self.alive = {seat: new_device() for seat in range(rng.randint(2, most))}
         self.dead: dict[int, Device] = {}
 
     async def gather(self, game: str, settings: Json) -> None:

@@ -14,12 +14,15 @@ from benchmarks.soak.family import Family
 
 class Game(ABC):
     name: str
+    most_phones = 8
 
     def __init__(self, seed: int, url: Callable[[], str], counts: Counter[str]) -> None:
         self.audit = Audit(self._check_state)
         self._url, self._rng, self._counts = url, Random(seed), counts
         self._devices: list[Device] = []
-        self._family = Family(self._new_device, Random(self._rng.random()), counts)
+        self._family = Family(
+            self.most_phones, self._new_device, Random(self._rng.random()), counts
+        )
         # Seeds take these in turn, so that even a short soak has them all.
         self._mishap = (self._host_dies, self._phone_is_replaced, self._phone_dies)[seed % 3]
 

@@ -7,12 +7,13 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.soak.banko import Banko
-from benchmarks.soak.cards import Farvekaos
+from benchmarks.soak.farvekaos import Farvekaos
+from benchmarks.soak.olsen import Olsen
 from farvekaos.service.ports import Clock
 
 LAG_MS = 40
 STUCK_AFTER_S = 600
-KINDS = [Farvekaos] * 6 + [Banko] * 2  # seeds take these in turn
+KINDS = [Farvekaos] * 4 + [Olsen] * 2 + [Banko] * 2  # seeds take these in turn
 
 
 class Soak:

@@ -74,6 +74,7 @@ def test_a_sound_server_passes_with_its_real_site(server, capsys):
     for line in (
         "Fang! before Kaos!: caught",
         "Kaos! before Fang!: safe",
+        "Olsen: a round of",
         "Banko: a row after",
         "\nplay ",
         "\nbanko ",
@@ -137,10 +138,15 @@ def test_a_catch_that_costs_nothing(deployed, failure, monkeypatch):
     assert "did not get 2 cards" in failure(deployed())
 
 
-def test_a_server_with_no_banko_is_well_and_is_said_to_have_none(deployed, capsys, monkeypatch):
+def test_a_server_with_only_farvekaos_is_well_and_is_said_to_lack_the_rest(
+    deployed, capsys, monkeypatch
+):
     monkeypatch.delitem(GAMES, "banko")
+    monkeypatch.delitem(GAMES, "olsen")
     assert main(["smoke", deployed()]) == 0
-    assert "This server has no Banko" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "This server has no Banko" in said
+    assert "This server has no Olsen" in said
 
 
 def test_a_prize_that_goes_to_nobody(deployed, failure, monkeypatch):

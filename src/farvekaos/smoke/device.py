@@ -13,6 +13,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from farvekaos.games.banko import protocol as banko
 from farvekaos.games.farvekaos import protocol as farvekaos
+from farvekaos.games.olsen import protocol as olsen
 from farvekaos.smoke import SmokeFailure
 
 State = Any  # that of whichever game the room plays
@@ -21,6 +22,7 @@ Message = Any
 _MESSAGES: dict[str, TypeAdapter[Message]] = {
     "farvekaos": TypeAdapter(farvekaos.Message),
     "banko": TypeAdapter(banko.Message),
+    "olsen": TypeAdapter(olsen.Message),
 }
 _ENTRANCES = ("create", "join")
 _TRIES = 3

@@ -1,4 +1,4 @@
-"""The whole smoke test: the site, a round, a row of Banko, and how long the answers took."""
+"""The whole smoke test: the site, each game in turn, and how long the answers took."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -9,6 +9,7 @@ from farvekaos.smoke import PATIENCE_S, SmokeFailure
 from farvekaos.smoke.banko import play_banko
 from farvekaos.smoke.device import RoundTrip, connected
 from farvekaos.smoke.game import Game
+from farvekaos.smoke.olsen import play_olsen
 from farvekaos.smoke.site import check_site
 
 _SOCKET_SCHEMES = {"http": "ws", "https": "wss"}
@@ -23,6 +24,7 @@ def smoke(address: str, say: Callable[[str], None], patience_s: float = PATIENCE
             for name in ("The TV", "Freja", "Søren")
         ]
         Game(devices[0], devices[1:], say).play()
+        play_olsen(devices[0], devices[1:], say)
         play_banko(devices[0], devices[1:], say)
     for line in _times([trip for device in devices for trip in device.trips]):
         say(line)

@@ -1,5 +1,6 @@
-from farvekaos.games.olsen.rules.cards import DECK, SUITS, rank_of
+from farvekaos.games.olsen.rules.cards import DECK, SUITS
 from tests.games.farvekaos import player as farvekaos
+from tests.support.olsen import a_move
 
 SETTINGS = [{}, {"several": True, "target": 100}]
 
@@ -10,13 +11,7 @@ def good_move(state, is_host, rng):
     you, table = state["you"], state["table"]
     if not you or you["seat"] != table["turn"]:
         return None
-    if not you["playable"]:
-        return "draw", {"step": table["step"]}
-    card = rng.choice(you["playable"])
-    alike = [other for other in you["hand"] if other != card and rank_of(other) == rank_of(card)]
-    also = alike if state["settings"]["several"] else []
-    choices = {"suit": rng.choice(SUITS), "kaos": rng.random() < 0.5}
-    return "play", {"step": table["step"], "card": card, "also": also, **choices}
+    return a_move(state, rng, calls=rng.random() < 0.5)
 
 
 def any_move(state, rng):
