@@ -2,12 +2,12 @@
 import type { RoomEvent } from "../../connection/protocol";
 import type { Trouble } from "../../connection/trouble";
 import { t } from "../texts";
-import type { Story } from "./story";
+import { playerIn, type Story } from "./story";
 
 /** A seat of null is the TV or the iPad. */
-export function nameOf({ players, state }: Story, seat: number | null | undefined): string {
-  if (seat === null || seat === undefined) return t.device[state.mode === "ipad" ? "ipad" : "tv"];
-  return (players[seat] ?? state.standings?.find((row) => row.seat === seat))?.name ?? t.someone;
+export function nameOf(story: Story, seat: number | null | undefined): string {
+  if (seat === null || seat === undefined) return t.device[story.state.mode === "ipad" ? "ipad" : "tv"];
+  return playerIn(story, seat)?.name ?? t.someone;
 }
 
 /** Empty for an event that is not the room's, or not worth a word. */

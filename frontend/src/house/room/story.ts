@@ -37,9 +37,12 @@ export function follow<Shown extends State>(
   };
 }
 
+/** Who sits in a seat, or sat there. After a reload, the result still knows those who have left since. */
+export const playerIn = ({ players, state }: Story, seat: number | undefined) =>
+  players[seat ?? -1] ?? state.standings?.find((row) => row.seat === seat);
+
 /** A seat that nobody has been seen in has no animal, and nothing is drawn for it. */
-export const animalOf = ({ players, state }: Story, seat: number | undefined) =>
-  (players[seat ?? -1] ?? state.standings?.find((row) => row.seat === seat))?.avatar ?? -1;
+export const animalOf = (story: Story, seat: number | undefined) => playerIn(story, seat)?.avatar ?? -1;
 
 /** A phone's own seat. The iPad's `you` is only whoever has the turn. */
 export const ownSeat = ({ mode, you }: State) => (mode === "ipad" ? undefined : you?.seat);
