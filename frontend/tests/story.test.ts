@@ -82,6 +82,11 @@ describe("the race", () => {
     expect(bannerOf(follow(undefined, claimed))?.kind).toBe("drumroll");
   });
 
+  test("the news of a close catch has the margin, and names each player once", () => {
+    const caught = racing({ status: "caught", by: 1, margin_ms: 40 }, { type: "caught", seat: 0, by: 1 });
+    expect(newsOf(caught)).toBe("Søren fangede Freja med 0,04 sekund: 2 kort.");
+  });
+
   test("a catch names the catcher", () => {
     const caught = racing({ status: "caught", by: 1, margin_ms: 40 }, { type: "caught", seat: 0, by: 1 });
     expect(bannerOf(caught)).toMatchObject({

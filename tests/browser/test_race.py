@@ -93,7 +93,9 @@ def test_a_photo_finish_names_the_winner_and_the_margin(lounge, race):
     freja.until("probe.heard.some(said => said.table?.race?.margin_ms === 120)")
     lounge.server.clock.advance(JUDGED_MS)
     for screen in race:
-        expect(screen.page.locator(".banner")).to_contain_text("Søren var 0,12 sekund hurtigere")
+        expect(screen.page.locator(".banner, .spectacle")).to_contain_text(
+            "Søren var 0,12 sekund hurtigere"
+        )
 
 
 def test_a_fang_just_behind_the_call_still_gets_its_photo_finish(lounge, race):
@@ -105,7 +107,9 @@ def test_a_fang_just_behind_the_call_still_gets_its_photo_finish(lounge, race):
     pass_time(lounge, 120, *race)
     soren.page.touchscreen.tap(*spot)
     for screen in race:
-        expect(screen.page.locator(".banner")).to_contain_text("Freja var 0,12 sekund hurtigere")
+        expect(screen.page.locator(".banner, .spectacle")).to_contain_text(
+            "Freja var 0,12 sekund hurtigere"
+        )
 
 
 @pytest.mark.parametrize("how", ["finger", "mouse", "key"])

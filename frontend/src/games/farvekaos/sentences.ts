@@ -43,22 +43,26 @@ export function marginOf(story: Story, race: Race): string {
 function sentence(story: Story, event: GameEvent): string {
   const who = nameOf(story, "seat" in event ? event.seat : null);
   const by = nameOf(story, "by" in event ? event.by : null);
+  const also = (other: string) => story.news.some(({ type }) => type === other);
   switch (event.type) {
     case "played":
-      if (story.news.some(({ type }) => type === "reversed")) return t.news.reversed(who);
+      if (also("reversed")) return t.news.reversed(who);
       return t.news.played(who, markedCardName(event.card));
     case "drew":
       return event.why === "caught" ? "" : t.news.drew(who, event.count);
     case "caught":
-      return event.by === null ? t.news.wasCaught(who) : t.news.caught(who, by);
+      return event.by === null
+        ? t.news.wasCaught(who)
+        : t.news.caught(who, by, story.state.table?.race?.margin_ms);
     case "stacked":
       return t.news.stacked(event.owed);
     case "lost_turn":
       // Being dealt cards says it already.
-      return story.news.some(({ type }) => type === "drew") ? "" : t.news.lost_turn(who);
+      return also("drew") ? "" : t.news.lost_turn(who);
     case "kept":
+      return t.news.kept(who);
     case "kaos":
-      return t.news[event.type](who);
+      return also("played") ? t.kaos : t.news.kaos(who);
     case "dealt":
     case "reshuffled":
       return t.news[event.type];
@@ -76,7 +80,10 @@ export function newsOf(story: Story): string {
     return [drew, ...story.news.map((event) => roomSentence(story, event))].filter(Boolean).join(" ");
   }
   const race = table?.race;
-  const verdict = race && (race.status === "safe" || race.status === "caught") ? marginOf(story, race) : "";
+  const verdict =
+    race && (race.status === "safe" || (race.status === "caught" && race.by === undefined))
+      ? marginOf(story, race)
+      : "";
   return [...story.news.map((event) => sentence(story, event)), verdict].filter(Boolean).join(" ");
 }
 

@@ -57,7 +57,8 @@ export const da = {
     stacked: (owed: number) => `${owed} kort venter.`,
     reshuffled: "Bunken er blandet.",
     kaos: (name: string) => `${name} råbte Kaos!`,
-    caught: (name: string, by: string) => `${by} fangede ${name}: 2 kort.`,
+    caught: (name: string, by: string, ms?: number) =>
+      `${by} fangede ${name}${ms ? ` med ${seconds(ms)}` : ""}: 2 kort.`,
     wasCaught: (name: string) => `${name} blev fanget: 2 kort.`,
   },
   setback: {

@@ -59,7 +59,7 @@ export const en: typeof da = {
     stacked: (owed) => `${cards(owed)} are waiting.`,
     reshuffled: "The pile is shuffled.",
     kaos: (name) => `${name} called Kaos!`,
-    caught: (name, by) => `${by} caught ${name}: 2 cards.`,
+    caught: (name, by, ms) => `${by} caught ${name}${ms ? ` by ${seconds(ms)}` : ""}: 2 cards.`,
     wasCaught: (name) => `${name} was caught: 2 cards.`,
   },
   setback: {
