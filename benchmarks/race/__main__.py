@@ -21,7 +21,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Kaos! against Fang!. See docs/measurements.md.")
     parser.add_argument("--runs", nargs="+", choices=RUNS, default=list(RUNS))
     parser.add_argument("--races", type=int, default=1000)
-    parser.add_argument("--rooms", type=int, default=125)
+    parser.add_argument("--rooms", type=int, default=60)
     parser.add_argument("--lag", type=int, default=800)
     options = parser.parse_args()
 

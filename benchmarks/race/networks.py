@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from benchmarks.clients import Client, Json, Table, seated_at
@@ -33,8 +34,15 @@ class Network:
 @dataclass(frozen=True)
 class Outcome:
     is_right: bool
+    clocks_are_right: bool
     stamps_are_right: bool
     clock_errors_ms: list[float]
+
+
+class Press(NamedTuple):
+    at: int
+    stamp: float
+    clock_error_ms: float
 
 
 class Phone:
@@ -57,15 +65,12 @@ class Phone:
             answer = await self.client.do("sync")
             self.trips.append({"left": left, "answer": answer, "back": real_time() + self.wrong_ms})
 
-    async def press(
-        self, clock: PageClock, lands: float, action: str, **fields: object
-    ) -> tuple[float, float]:
-        """Gives the press's stamp, and the error in its `at`."""
+    async def press(self, clock: PageClock, lands: float, action: str, **fields: object) -> Press:
         at = await clock.at(self.trips, lands + self.wrong_ms)
         error_ms = abs(at - (lands + gateway_ahead_ms()))
         await asyncio.sleep((lands - real_time()) / 1000)
         answer = await (await self.client.send(action, at=at, **fields))
-        return answer.get("stamp", math.inf), error_ms
+        return Press(at, answer.get("stamp", math.inf), error_ms)
 
 
 def gateway_ahead_ms() -> float:
@@ -87,7 +92,7 @@ async def run_race(
     second = first + rng.uniform(*FINGERS_APART_MS)
     kaos_is_first = rng.random() < 0.5
     kaos_lands, fang_lands = (first, second) if kaos_is_first else (second, first)
-    (kaos_stamp, kaos_error), (fang_stamp, fang_error) = await asyncio.gather(
+    kaos, fang = await asyncio.gather(
         caller.press(clock, kaos_lands, "kaos"),
         catcher.press(clock, fang_lands, "fang", race=race["id"]),
     )
@@ -95,8 +100,9 @@ async def run_race(
         relay.delay_ms = lambda _: 0  # the way to the next race is not measured
     return Outcome(
         is_right=await is_won_by_first(table, kaos_is_first),
-        stamps_are_right=(kaos_stamp <= fang_stamp) == kaos_is_first,
-        clock_errors_ms=[kaos_error, fang_error],
+        clocks_are_right=(kaos.at <= fang.at) == kaos_is_first,
+        stamps_are_right=(kaos.stamp <= fang.stamp) == kaos_is_first,
+        clock_errors_ms=[kaos.clock_error_ms, fang.clock_error_ms],
     )
 
 
@@ -121,6 +127,9 @@ async def run(network: Network, url: str, races: int, rooms: int) -> bool:
     is_met = right >= (network.target or 0) * races
     verdict = against(is_met, f"{network.target:.1%}") if network.target else ""
     print(f"The first finger won {right} of {len(outcomes)}", verdict)
+    print(
+        f"The phones' clocks had {sum(it.clocks_are_right for it in outcomes)} in the right order"
+    )
     print(f"Stamps alone would have got {sum(it.stamps_are_right for it in outcomes)} right")
     print(f"A phone's clock was off by {percentile(errors, 50):.0f} ms at p50,", end=" ")
     print(f"{percentile(errors, 99):.0f} ms at p99")
