@@ -13,6 +13,8 @@ export interface Game<Told extends Story = Story, Move = never> {
 
   seats: { fewest: number; most: number };
   ipadSeats: number;
+  /** Lidt hjælp means something in this game. */
+  hasHelp?: boolean;
   defaultSettings: Told["state"]["settings"];
   SettingsForm(props: SettingsProps<Told["state"]["settings"]>): ComponentChildren;
   /** The length of the game, and then the house rules in force, in a few words each. */

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import "./switch.css";
 
 interface Props {
-  label: string;
+  label: ComponentChildren;
   /** A line under the label. It is no part of the switch's name. */
   explanation?: string;
   on: boolean;

@@ -6,6 +6,7 @@ import { ownSeat } from "../../house/room/story";
 import { t as house } from "../../house/texts";
 import type { Deck } from "../deck";
 import type { Story } from "../story";
+import { Heart } from "./Heart";
 import { Hourglass } from "./Hourglass";
 import { describeSeat, moodOf } from "./seats";
 
@@ -31,6 +32,7 @@ export function SeatStrip({ deck, story, turn }: { deck: Deck; story: Story; tur
             <Animal animal={seat.animal} mood={moodOf(seat, story)} />
             {seat.crowns > 0 && <Crown />}
             {seat.seat === state.host && <Icon name="star" />}
+            {seat.help && <Heart />}
           </span>
           <b class={seat.kaos ? "called" : ""} key={seat.cards}>
             {seat.waiting ? <Hourglass /> : seat.cards}

@@ -29,6 +29,7 @@ export function describeSeat(deck: Deck, seat: Seat, state: State): string {
     seat.name,
     !seat.waiting && t.cards(seat.cards),
     seat.kaos && deck.call(),
+    seat.help && house.lobby.help,
     remarkOn(seat),
     seat.seat === ownSeat(state) && house.lobby.you,
     seat.seat === state.host && house.lobby.host,

@@ -30,6 +30,7 @@ export const game: Farvekaos = {
   Play: PhonePlay,
   seats: { fewest: MIN_SEATS, most: TV_SEATS },
   ipadSeats: IPAD_SEATS,
+  hasHelp: true,
   defaultSettings: { stacking: false, draw_until_playable: false, target: 0 },
   SettingsForm,
   describe,

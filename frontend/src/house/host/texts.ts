@@ -5,6 +5,8 @@ const da = {
   tapInOrder: "Tryk på spillerne, én ad gangen, sådan som I sidder.",
   newHost: "Ny vært",
   whoHosts: "Hvem skal være vært? Værten starter spillet og vælger husregler.",
+  helpMeans:
+    "Til dem, der har brug for det: knappen lyser, når det er tid til at råbe, og de andre må først fange efter tre sekunder.",
   lock: "Lås rummet",
   lockMeans: "Ingen nye spillere eller skærme kan komme ind.",
   watchers: (count: number) => `${count} ekstra ${count === 1 ? "skærm" : "skærme"} ser med`,
@@ -20,6 +22,8 @@ const en: typeof da = {
   tapInOrder: "Tap the players, one at a time, in the order that you sit.",
   newHost: "New host",
   whoHosts: "Who should be host? The host starts the game and picks the house rules.",
+  helpMeans:
+    "For those who need it: the button glows when it is time to call, and the others cannot catch for three seconds.",
   lock: "Lock the room",
   lockMeans: "No new players or screens can come in.",
   watchers: (count) => `${count} extra ${count === 1 ? "screen is" : "screens are"} watching`,

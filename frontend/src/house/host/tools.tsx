@@ -5,6 +5,8 @@ import { lazy } from "../../base/controls/lazy";
 import { t as invitation } from "../invitation/texts";
 import { DialogNotLoaded } from "../room/NotLoaded";
 import type { Room } from "../room/useRoom";
+import { t as house } from "../texts";
+import { couldHelp, Help } from "./Help";
 import { couldHost, NewHost } from "./NewHost";
 import { SofaOrder } from "./SofaOrder";
 import { t } from "./texts";
@@ -15,28 +17,32 @@ const InviteDialog = lazy(
   DialogNotLoaded,
 );
 
-const DIALOGS = { invite: InviteDialog, order: SofaOrder, newHost: NewHost };
-const ICONS = { invite: "share", order: "swap", newHost: "star" } as const;
+const DIALOGS = { invite: InviteDialog, order: SofaOrder, newHost: NewHost, help: Help };
+const ICONS = { invite: "share", order: "swap", newHost: "star", help: "heart" } as const;
 
 export type Tool = keyof typeof DIALOGS;
 
-export function toolsFor({ story: { state }, isHost }: Room): Tool[] {
+export function toolsFor(room: Room): Tool[] {
+  const { story, isHost } = room;
+  const { state } = story;
   const offered: Record<Tool, boolean> = {
     invite: state.mode !== "ipad" && !state.locked,
     order: isHost && state.phase !== "playing" && state.seats.length > 2,
     newHost: isHost && couldHost(state).length > 0,
+    help: couldHelp(room).length > 0,
   };
   return (Object.keys(offered) as Tool[]).filter((tool) => offered[tool]);
 }
 
 export function ToolButtons({ tools, onOpen }: { tools: Tool[]; onOpen: (tool: Tool) => void }) {
   if (!tools.length) return null;
+  const labels = { invite: invitation.invite, order: t.order, newHost: t.newHost, help: house.lobby.help };
   return (
     <div class="row tools" data-tools={tools.length}>
       {tools.map((tool) => (
         <button key={tool} class="button" onClick={() => onOpen(tool)}>
           <Icon name={ICONS[tool]} />
-          {tool === "invite" ? invitation.invite : t[tool]}
+          {labels[tool]}
         </button>
       ))}
     </div>

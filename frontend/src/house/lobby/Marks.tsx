@@ -1,14 +1,20 @@
 import { Crown } from "../../base/art/Crown";
+import { Icon } from "../../base/art/Icon";
 import type { Seat, State } from "../../connection/protocol";
 import { t } from "../texts";
 import "./marks.css";
 
-/** What sets a seat apart: that it is yours, that it is the host's, and the games that it has won. */
-export function Marks({ state, seat: { seat, crowns } }: { state: State; seat: Seat }) {
+/** What sets a seat apart: that it is yours, that it is the host's, that it has help, and its crowns. */
+export function Marks({ state, seat: { seat, crowns, help } }: { state: State; seat: Seat }) {
   return (
     <span class="marks badge">
       {state.mode !== "ipad" && seat === state.you?.seat && <b class="mine">{t.lobby.you}</b>}
       {seat === state.host && <b>{t.lobby.host}</b>}
+      {help && (
+        <b class="helped" role="img" aria-label={t.lobby.help}>
+          <Icon name="heart" />
+        </b>
+      )}
       {crowns > 0 && (
         <b class="crowns" role="img" aria-label={t.lobby.crowns(crowns)}>
           <Crown />

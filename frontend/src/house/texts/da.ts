@@ -72,6 +72,7 @@ export const da = {
     waitForRound: (name: string) => `Venter på, at ${name} starter næste runde`,
     you: "Dig",
     host: "Vært",
+    help: "Lidt hjælp",
     crowns: (count: number) => `${count} ${count === 1 ? "krone" : "kroner"}`,
   },
   table: {

@@ -74,6 +74,7 @@ export const en: typeof da = {
     waitForRound: (name) => `Waiting for ${name} to start the next round`,
     you: "You",
     host: "Host",
+    help: "A little help",
     crowns: (count) => `${count} ${count === 1 ? "crown" : "crowns"}`,
   },
   table: {

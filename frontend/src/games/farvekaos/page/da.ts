@@ -73,7 +73,7 @@ export const da = {
       "Det koster 2 kort at blive fanget, uanset hvor mange der trykker. Ingen kan fange sig selv. Et tryk på det forkerte tidspunkt koster ikke noget.",
       "Den finger, der trykker først, vinder. Står det lige, vinder Kaos!",
       "På én iPad står begge knapper på dækskærmen: du trykker Kaos!, og de andre må trykke Fang!",
-      "Værten kan give en spiller Lidt hjælp: tre sekunders forspring, og Kaos! lyser, når det er tid.",
+      "Slå Lidt hjælp til i menuen, så får du tre sekunders forspring, og Kaos! lyser, når det er tid. Værten kan slå det til for alle, der har brug for det. Et hjerte viser, hvem der har det.",
     ],
     winning: [
       "Hvem vinder?",

@@ -75,7 +75,7 @@ export const en: typeof da = {
       "Being caught costs 2 cards, however many press. Nobody can catch themselves. A press at the wrong time costs nothing.",
       "The finger that lands first wins. In a dead heat, Kaos! wins.",
       "On one iPad both buttons are on the cover: you press Kaos!, and the others may press Catch!",
-      "The host can give a player A little help: a head start of three seconds, and Kaos! lights up when it is time.",
+      "Turn on A little help in the menu for a head start of three seconds, and Kaos! lights up when it is time. The host can turn it on for anyone who needs it. A heart shows who has it.",
     ],
     winning: [
       "Who wins?",

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Animal, type Mood } from "../../../base/art/Animal";
 import { Fit } from "../../../base/controls/Fit";
 import { Hourglass } from "../../../cards/table/Hourglass";
+import { Heart } from "../../../cards/table/Heart";
 import { describeSeat, moodOf, remarkOn } from "../../../cards/table/seats";
 import { Marks } from "../../../house/lobby/Marks";
 import { t as house } from "../../../house/texts";
@@ -37,6 +38,7 @@ function draw(look: Look, state: State) {
       <span class="portrait">
         <Animal animal={look.animal} mood={mood} />
       </span>
+      {look.help && <Heart />}
       <span class="who">
         <Fit class="name" among={Number(roomy)}>
           {look.name}
