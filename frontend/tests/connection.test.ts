@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { callMeantWhile } from "../src/cards/race/call";
+import { clock } from "../src/connection/clock";
 import { REST_MS } from "../src/connection/connection";
 import { PATIENCE_MS, QUIET_MS } from "../src/connection/line";
 import { RESEND_MS, RETRY_MS } from "../src/connection/outbox";
@@ -329,5 +330,39 @@ describe("staying alive", () => {
       wait(QUIET_MS - 1);
     }
     expect(network.status).toBe("online");
+  });
+});
+
+describe("the gateway's clock", () => {
+  const NOON = 1_790_000_000_000;
+  const finger = () => clock.at({ timeStamp: performance.now() });
+
+  function answerSlowly({ socket }: Network, sent: number): void {
+    wait(400);
+    socket.answer({ stamp: sent, sent });
+  }
+
+  test("is learned from the entrance, and again after a sleep, at no message of its own", () => {
+    const network = new Network();
+    network.socket.open();
+    answerSlowly(network, NOON);
+    expect(finger()).toBe(NOON + 200);
+    network.connection.shown();
+    expect(finger()).toBeUndefined();
+    answerSlowly(network, NOON + 60_000);
+    expect(finger()).toBe(NOON + 60_200);
+    expect(network.socket.actions).toEqual(["join", "sync"]);
+  });
+
+  test("a press keeps its time through a throttle and a new socket", () => {
+    const network = new Network().letIn();
+    const press = { action: "kaos", at: NOON };
+    void network.connection.send(press);
+    network.socket.say({ message: "Too Many Requests" });
+    wait(RETRY_MS);
+    cut(network);
+    network.letIn();
+    const sent = network.sockets.flatMap(({ sent }) => sent.filter(({ action }) => action === press.action));
+    expect(sent).toMatchObject([press, press, press]);
   });
 });

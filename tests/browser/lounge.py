@@ -101,6 +101,19 @@ class Lounge:
         for screen in screens:
             screen.at_step(self.stored(room).round.step)
 
+    def hold_time(self, *screens):
+        """Stops the server's clock and theirs. A round trip in no time then makes them agree."""
+        self.server.clock.hold()
+        for screen in screens:
+            screen.hold_time()
+            screen.sync()
+
+    def pass_time(self, ms, *screens):
+        # The pages first, so that nothing which the server's clock sets off reaches them early.
+        for screen in screens:
+            screen.skip(ms)
+        self.server.clock.advance(ms)
+
     def stored(self, room):
         return rigging.load(self.server.service, room)
 

@@ -7,6 +7,9 @@
   const LONGEST_HURRIED = 2500;
   const timers = new Map();
   let held = false;
+  const realNow = performance.now.bind(performance);
+  let heldAt;
+  let skipped = 0;
 
   const probe = (window.probe = {
     hurried: false,
@@ -16,9 +19,11 @@
     notes: 0,
     hold() {
       held = true;
+      heldAt ??= Math.ceil(realNow());
     },
     /** Moves the page's time on, and runs the timers that fall due. */
     skip(ms) {
+      skipped += ms;
       for (const [id, timer] of [...timers]) {
         timer.left -= ms;
         if (timer.left <= 0 && timers.delete(id)) timer.action();
@@ -39,6 +44,17 @@
     show(visible) {
       Object.defineProperty(document, "hidden", { value: !visible, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
+    },
+  });
+
+  performance.now = () => (heldAt ?? realNow()) + skipped;
+
+  // A press is stamped by the steered clock. The runs of base/taps, heard on the document, keep real time.
+  const { get: realStamp } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      const isPress = this.currentTarget?.matches?.("[data-instant]");
+      return isPress ? (heldAt ?? realStamp.call(this)) + skipped : realStamp.call(this);
     },
   });
 

@@ -82,9 +82,12 @@ class Screen:
 
     def until(self, condition, argument=None):
         """Playwright's own wait_for_function needs eval, which the site's policy forbids."""
+        return self.waits_for(lambda: self.page.evaluate(condition, argument), condition)
+
+    def waits_for(self, check, what=None):
         deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not (value := self.page.evaluate(condition, argument)):
-            assert time.monotonic() < deadline, f"never true: {condition}"
+        while not (value := check()):
+            assert time.monotonic() < deadline, f"never true: {what or check}"
             self.next_frame()
         return value
 
@@ -100,6 +103,14 @@ class Screen:
     def sent(self, action):
         return [sent for sent in self.page.evaluate("probe.sent") if sent["action"] == action]
 
+    def is_answered(self):
+        self.until("probe.heard.some(said => said.ack === probe.sent.at(-1).id)")
+
+    def sync(self):
+        """A round trip, as when the page is shown again."""
+        self.probe("show(true)")
+        self.is_answered()
+
     def probe(self, call):
         """See probe.js."""
         self.page.evaluate(f"probe.{call}")
@@ -109,7 +120,7 @@ class Screen:
         expect(self.page.locator("html:not(.preloaded) .menu-button")).to_have_count(0)
 
     def hold_time(self):
-        """From now on the page's timers run only when `skip` says so."""
+        """From now on the page's timers and its clock run only when `skip` says so."""
         self.probe("pause()")
         self.has_preloaded()
         self.probe("hold()")

@@ -9,12 +9,6 @@ JUDGED_MS = 2000
 SECOND_TO_LAST = "blue-7 | *blue-3 red-1 | blue-5 4"
 
 
-def pass_time(lounge, ms, *screens):
-    lounge.server.clock.advance(ms)
-    for screen in screens:
-        screen.skip(ms)
-
-
 @pytest.fixture
 def race(lounge):
     """The TV and two phones, just as Freja's uncalled card lands."""
@@ -22,9 +16,7 @@ def race(lounge):
     freja, soren = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
     screens = tv, freja, soren
     lounge.rig(SECOND_TO_LAST, *screens)
-    lounge.server.clock.hold()
-    for screen in screens:
-        screen.hold_time()
+    lounge.hold_time(*screens)
     freja.tap("Blå 3")
     for screen in screens:
         screen.sees_top("Blå 3")
@@ -37,7 +29,7 @@ def drum(lounge, screens, taps):
     spot = soren.centre("Fang!")
     for _ in range(taps):
         soren.page.touchscreen.tap(*spot)
-        pass_time(lounge, 100, *screens)
+        lounge.pass_time(100, *screens)
 
 
 def test_drumming_does_not_catch_a_player_who_calls_half_a_second_late(lounge, race):
@@ -77,7 +69,7 @@ def test_an_open_race_is_plain_and_its_wait_runs_out(lounge, race):
     for left in "321":
         for phone in (freja, soren):
             expect(phone.page.locator(".wait")).to_have_attribute("data-left", left)
-        pass_time(lounge, 1000, freja, soren)
+        lounge.pass_time(1000, freja, soren)
     expect(soren.page.locator(".wait")).to_be_hidden()
     soren.sees("Læg")
     expect(soren.button("Fang!")).to_be_enabled()
@@ -85,10 +77,10 @@ def test_an_open_race_is_plain_and_its_wait_runs_out(lounge, race):
 
 def test_a_photo_finish_names_the_winner_and_the_margin(lounge, race):
     _, freja, soren = race
-    pass_time(lounge, HEAD_START_MS, *race)
+    lounge.pass_time(HEAD_START_MS, *race)
     soren.tap("Fang!")
     freja.sees("Hvem var først?")
-    lounge.server.clock.advance(120)
+    lounge.pass_time(120, *race)
     freja.tap("Kaos!")
     freja.until("probe.heard.some(said => said.table?.race?.margin_ms === 120)")
     lounge.server.clock.advance(JUDGED_MS)
@@ -100,11 +92,11 @@ def test_a_photo_finish_names_the_winner_and_the_margin(lounge, race):
 
 def test_a_fang_just_behind_the_call_still_gets_its_photo_finish(lounge, race):
     _, freja, soren = race
-    pass_time(lounge, HEAD_START_MS, *race)
+    lounge.pass_time(HEAD_START_MS, *race)
     spot = soren.centre("Fang!")
     freja.tap("Kaos!")
     expect(soren.button("Fang!")).to_be_disabled()
-    pass_time(lounge, 120, *race)
+    lounge.pass_time(120, *race)
     soren.page.touchscreen.tap(*spot)
     for screen in race:
         expect(screen.page.locator(".banner, .spectacle")).to_contain_text(

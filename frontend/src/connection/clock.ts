@@ -17,13 +17,13 @@ interface Timed {
 
 /** Each `local` is a reading of `performance.now()`. */
 export class GatewayClock {
+  offset = 0;
   private floors: number[] = [];
   private ceilings: number[] = [];
   /** When each unanswered command left. Null if it left twice, since either may be the one answered. */
   private departures = new Map<string, number | null>();
   /** The quickest way here. It outlives a jump, so the first broadcast after one sets the clock right. */
   private oneWay = 0;
-  private offset = 0;
   private trusted = false;
 
   /** An answer comes on the socket that asked, so on a new one a resend is no longer in doubt. */

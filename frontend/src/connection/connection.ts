@@ -4,6 +4,7 @@
 // - On one socket the listener only gets higher versions. A new socket's first state is the truth, however
 //   old: the server may have come back from a backup.
 // - Once it has ended, it never dials again: two tabs must not evict each other for ever.
+import { clock } from "./clock";
 import {
   type Answer,
   type AnyRequest,
@@ -56,6 +57,7 @@ export class Connection {
     this.line = new Line(openSocket, {
       opened: () => {
         this.highestOnSocket = -1;
+        clock.newSocket();
         this.enter();
       },
       heard: (message) => this.hear(message as Heard),
@@ -66,7 +68,7 @@ export class Connection {
       },
     });
     this.outbox = new Outbox(
-      (command) => this.line.send(command),
+      (command) => this.transmit(command),
       () => (this.status === "online" ? this.state : null),
     );
     this.putOffRest();
@@ -89,6 +91,7 @@ export class Connection {
     // Nobody was trying while the page was hidden.
     this.setbacks.clear();
     this.putOffRest();
+    clock.mayHaveSlept();
     this.line.check();
   }
 
@@ -109,8 +112,13 @@ export class Connection {
     this.outbox.abandon();
   }
 
+  private transmit(command: { id: string; action?: string; room?: string }): void {
+    clock.asked(command.id);
+    this.line.send(command);
+  }
+
   private enter(): void {
-    this.line.send({ ...this.entrance, id: this.entranceId });
+    this.transmit({ ...this.entrance, id: this.entranceId });
     this.enterIn(RESEND_MS);
   }
 
@@ -121,7 +129,7 @@ export class Connection {
 
   private sync(): void {
     if (this.status !== "online") this.enter();
-    else this.line.send({ action: "sync", id: newCommandId(), room: this.state?.room });
+    else this.transmit({ action: "sync", id: newCommandId(), room: this.state?.room });
   }
 
   private hear(message: Heard): void {
@@ -134,6 +142,7 @@ export class Connection {
   }
 
   private hearState(state: State): void {
+    clock.heard(state);
     if (state.version > this.highestOnSocket) {
       this.highestOnSocket = state.version;
       if (gist(state) !== gist(this.state)) this.take(state);

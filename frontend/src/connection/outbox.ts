@@ -19,7 +19,7 @@ export class Outbox {
   private readonly pending = new Map<string, Pending>();
 
   constructor(
-    private readonly transmit: (command: object) => void,
+    private readonly transmit: (command: { id: string; room: string }) => void,
     /** The room as it is now, or null while the device is not in it. */
     private readonly current: () => State | null,
   ) {}

@@ -74,9 +74,9 @@ export function Cover({ room, deck, table, colour, inForce, banner, labels, fang
           <>
             <RaceButton
               kind="kaos"
-              lit={undecided}
+              ready={undecided}
               done={!undecided}
-              onPress={() => undecided && void sendCall(room, contested.seat)}
+              onPress={(at) => undecided && void sendCall(room, contested.seat, at)}
             >
               <Fit>{labels.call(caller)}</Fit>
             </RaceButton>

@@ -10,7 +10,7 @@ export function Calls({ state, children }: { state: State; children: ComponentCh
   const race = state.table?.race;
   return (
     <div class="calls" data-race={race?.status}>
-      {race?.status === "open" && <Wait key={race.id} ms={race.move_at - state.sent} />}
+      {race?.status === "open" && <Wait key={race.id} until={race.move_at} />}
       {children}
     </div>
   );

@@ -34,20 +34,25 @@ export function FangButton({ room, race, time, children }: Props) {
     if (lit) showToast("");
   }, [lit]);
 
-  async function press() {
+  async function press(at?: number) {
     if (latest.current === undefined || longAgo) explain("nothing_to_catch");
     else if (pressed === latest.current) return;
     else if (!race || time === "over") explain("too_late");
     else if (time === "early") explain("too_early");
     else {
       setPressed(race.id);
-      const answer = await ask(room, { action: "fang", race: race.id });
+      const answer = await ask(room, { action: "fang", race: race.id, at });
       if (answer?.type !== "state") setPressed(null);
     }
   }
 
   return (
-    <RaceButton kind="fang" lit={lit} done={done && room.status === "online"} onPress={() => void press()}>
+    <RaceButton
+      kind="fang"
+      ready={lit}
+      done={done && room.status === "online"}
+      onPress={(at) => void press(at)}
+    >
       {children}
     </RaceButton>
   );

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { clock } from "../../connection/clock";
 import "./wait.css";
 
 /**
  * The wait before the next move, running out. It starts when it is first shown, so give it the race's `key`.
  * It has a piece for each second, so that it also runs out where nothing may move. It fills its parent's width.
  */
-export function Wait({ ms }: { ms: number }) {
-  const [whole] = useState(ms);
+export function Wait({ until }: { until: number }) {
+  const [whole] = useState(() => until - clock.now());
   const [gone, setGone] = useState(0);
   const pieces = Math.max(0, Math.ceil(whole / 1000));
   const each = whole / pieces;

@@ -14,11 +14,11 @@ export function callMeantWhile(seat: number, then: State): StillMeant {
 }
 
 /** The shout for the last card but one. The iPad holds every seat, so it says whose. */
-export function sendCall(room: Room, seat: number) {
+export function sendCall(room: Room, seat: number, at?: number) {
   const { state } = room.story;
   return ask(
     room,
-    { action: "kaos", seat: state.mode === "ipad" ? seat : undefined },
+    { action: "kaos", seat: state.mode === "ipad" ? seat : undefined, at },
     callMeantWhile(seat, state),
   );
 }

@@ -1,5 +1,6 @@
 import { useElapsed } from "../../base/controls/useElapsed";
-import { HEAD_START_MS, type Race } from "../protocol";
+import { useDue } from "../../house/room/useDue";
+import type { Race } from "../protocol";
 
 /** A finger already on its way cannot be stopped by the news of a call. It earns the photo finish. */
 const ON_ITS_WAY_MS = 1000;
@@ -7,9 +8,9 @@ const ON_ITS_WAY_MS = 1000;
 /** `open`: a Fang! can catch. `closing`: it has just been beaten, and is sent to learn by how much. */
 export type FangTime = "early" | "open" | "closing" | "over";
 
-/** Counted from when this screen saw the race, so the head start never ends too soon. */
+/** By the gateway's clock, so Fang! lights on a slow phone at the same instant as on a quick one. */
 export function useFangTime(race: Race | null): FangTime {
-  const headStartOver = useElapsed(race?.id, HEAD_START_MS);
+  const headStartOver = useDue(race?.fang_at);
   const beatenLongAgo = useElapsed(race?.status === "safe" ? race.id : null, ON_ITS_WAY_MS);
   if (race && !headStartOver) return "early";
   if (race?.status === "open") return "open";

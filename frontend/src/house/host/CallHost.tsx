@@ -11,7 +11,7 @@ export function CallHost({ room }: { room: Room }) {
   const { state } = room.story;
   const host = state.seats.find(({ seat }) => seat === state.host);
   const waited = useElapsed(room.isHost ? null : state.host, AWAY_MS);
-  const silent = useDue(host?.answer_by, state);
+  const silent = useDue(host?.answer_by);
   // The server keeps no timer: the next command finds the roll call unanswered.
   useEffect(() => {
     if (silent) void room.send({ action: "sync" });

@@ -17,7 +17,7 @@ export function Knock({ room }: { room: Room }) {
       until > state.sent && !answered.includes(until) && !connected && !free,
   );
   const until = asking?.knock_until;
-  const over = useDue(until, state);
+  const over = useDue(until);
   // The TV's table is everyone's, so during play a host with a phone is asked there alone.
   const phoneAsked = !state.you && state.phase === "playing" && state.host !== null;
   if (!asking || !until || over || !room.mayRun || phoneAsked) return null;

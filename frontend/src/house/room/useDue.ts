@@ -1,7 +1,10 @@
+import { useMemo } from "preact/hooks";
 import { useElapsed } from "../../base/controls/useElapsed";
+import { clock } from "../../connection/clock";
 
-/** Whether a moment on the server's clock has come. It counts from when the message is first drawn. */
-export function useDue(moment: number | null | undefined, message: { sent: number } | undefined): boolean {
-  const wait = moment && message ? moment - message.sent : Infinity;
-  return useElapsed(wait > 0 && wait < Infinity ? moment : null, wait) || wait <= 0;
+/** Whether a moment on the gateway's clock has come. */
+export function useDue(moment: number | null | undefined): boolean {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- the wait starts anew when the clock is corrected
+  const wait = useMemo(() => (moment ? moment - clock.now() : 0), [moment, clock.offset]);
+  return useElapsed(wait > 0 ? moment : null, wait) || (!!moment && moment <= clock.now());
 }

@@ -66,9 +66,9 @@ export function useRoom(role: Role, entrance: Entrance | null, games: Games): Pr
 
   const isHost = role === "phone" ? state?.host === state?.you?.seat : role !== "watcher";
   const seatOf = (number?: number | null) => state?.seats.find(({ seat }) => seat === number);
-  const standsIn = useDue(state?.stand_in_at, state) && role === "phone" && !seatOf(state?.you?.seat)?.late;
+  const standsIn = useDue(state?.stand_in_at) && role === "phone" && !seatOf(state?.you?.seat)?.late;
   const inTurn = state?.phase === "playing" ? seatOf(state.table?.turn) : undefined;
-  const away = useDue(state?.away_at, state) || !inTurn?.connected ? inTurn : undefined;
+  const away = useDue(state?.away_at) || !inTurn?.connected ? inTurn : undefined;
   const bigScreen = role !== "phone" || !!state?.screens;
   const mayRun = isHost || standsIn;
   const room =

@@ -1,6 +1,6 @@
 import { Fit } from "../../../base/controls/Fit";
-import { useElapsed } from "../../../base/controls/useElapsed";
 import { Runner } from "../../../cards/race/Runner";
+import { useDue } from "../../../house/room/useDue";
 import type { Table, You } from "../protocol";
 import { whatToLay } from "../sentences";
 import type { Story } from "../story";
@@ -19,8 +19,7 @@ interface Props {
 export function Hint({ story, table, you, inTurn, moves }: Props) {
   const { race } = table;
   const { racing, laid, called, slow } = moves;
-  const waitLeft = race ? race.move_at - story.state.sent : 0;
-  const waited = useElapsed(race?.id, waitLeft) || waitLeft <= 0;
+  const waited = useDue(race?.move_at);
   const undecided = race?.status === "open" || race?.status === "claimed";
   const line = (text: string) => <Fit class="hint">{text}</Fit>;
   if (racing && !called) return <Runner story={story} seat={you.seat} urging={t.hint.call} />;

@@ -119,7 +119,13 @@ export function PlayerScreen(props: Props) {
       </div>
       {moves.picking && <Picker onPick={moves.pick} onCancel={moves.cancel} />}
       <Calls state={story.state}>
-        <RaceButton kind="kaos" lit={moves.mayCall} done={moves.called} onPress={moves.call}>
+        <RaceButton
+          kind="kaos"
+          ready={moves.mayCall}
+          lit={moves.reminded}
+          done={moves.called}
+          onPress={moves.call}
+        >
           {t.kaos}
         </RaceButton>
         {children}

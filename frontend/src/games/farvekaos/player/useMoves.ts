@@ -68,11 +68,11 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   const online = room.status === "online";
   const looksCalled = counts || (called && online);
 
-  async function call(): Promise<void> {
+  async function call(at?: number): Promise<void> {
     if (!due && !called) refuse(t.errors.nothing_to_call);
     if (!due || called) return;
     setCalledAt(step);
-    const answer = await sendCall(room, you.seat);
+    const answer = await sendCall(room, you.seat, at);
     if (answer?.type !== "state") setCalledAt((now) => (now === step ? null : now));
   }
 
@@ -82,12 +82,14 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
     slow,
     racing,
     mayCall: due && !looksCalled,
+    /** Before the card, remembering is the game, and only a player with help is reminded. */
+    reminded: due && !looksCalled && (racing || !!room.story.players[you.seat]?.help),
     called: looksCalled,
     tap,
     pick: (colour: Colour) => picking && lay(picking, colour),
     cancel: () => setIntent(null),
     drawOrKeep: () => void move({ action: table.drawn ? "keep" : "draw", step }),
-    call: () => void call(),
+    call: (at?: number) => void call(at),
   };
 }
 

@@ -16,7 +16,7 @@ export function OpenRace({ story, race }: { story: Story; race: Race }) {
       </p>
       <div>
         <Fit>{t.hint.oneCard(nameOf(story, race.seat))}</Fit>
-        <Wait key={race.id} ms={race.move_at - story.state.sent} />
+        <Wait key={race.id} until={race.move_at} />
       </div>
       <p>
         <Net />
