@@ -206,7 +206,7 @@ class ChildWithIpad(Child):
     """It plays every seat."""
 
     def __init__(self, lounge, rng, players, target, **options):
-        choose = [f"Til {target}"] if target else []
+        choose = [f"Først til {target} point"] if target else []
         super().__init__(lounge, lounge.ipad(NAMES[:players], choose=choose, **options), rng)
 
     def take_part(self):

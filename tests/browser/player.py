@@ -31,3 +31,10 @@ def take_turn(screen, step):
     """Taps until the move at `step` is made: the first card that shines, or else a draw."""
     while spot := screen.page.evaluate(NEXT_TAP, step):
         screen.page.touchscreen.tap(*spot)
+
+
+def leader(room):
+    """The seat with the most points in a stored room, and those points."""
+    scores = room.match.scores
+    number = max(scores, key=scores.get)
+    return room.seat(number), scores[number]

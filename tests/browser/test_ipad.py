@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farvekaos.rules.race import HEAD_START_MS
-from tests.browser.player import HURRIED, take_turn
+from tests.browser.player import HURRIED, leader, take_turn
 from tests.support.devices import NAMES
 
 LIFT = "Vis mine kort"
@@ -62,9 +62,9 @@ def test_a_whole_game_by_taps(lounge, players, choose):
         else:
             take_turn(ipad, room.round.step)
 
-    winner = max(room.seats, key=lambda seat: seat.score)
-    assert winner.score >= (250 if choose else 1)
-    assert (room.house.stacking, room.house.draw_until_playable) == (bool(choose),) * 2
+    winner, score = leader(room)
+    assert score >= (250 if choose else 1)
+    assert room.settings["stacking"] == room.settings["draw_until_playable"] == bool(choose)
     ipad.sees(f"{winner.name} vandt spillet!")
     ipad.tap("Spil igen", LIFT)
     ipad.holds(7)

@@ -40,3 +40,18 @@ def test_return_goes_to_the_next_name_and_deals_from_the_last(lounge):
     ipad.key("Enter")
     ipad.sees("Giv iPad’en til")
     assert ipad.sent("create")[0]["names"] == ["Ida", "Bo"]
+
+
+def test_a_player_is_added_between_rounds_and_dealt_in(lounge):
+    ipad = lounge.ipad(NAMES[:2], choose=["Først til 250 point"])
+    lounge.rig("blue-7 | *blue-1 | red-1", ipad)
+    ipad.tap("Vis mine kort", "Blå 1", "En spiller mere")
+    field(ipad, 3).fill("freja")
+    ipad.tap("Vær med")
+    ipad.sees("To kan ikke hedde det samme")
+    field(ipad, 3).fill("")
+    pick(ipad, 0, "Ugle")
+    ipad.tap("Vær med")
+    ipad.tap("Næste runde")
+    expect(ipad.page.get_by_role("listitem", name="7 kort")).to_have_count(3)
+    expect(ipad.page.locator(".strip")).to_contain_text("Ugle")

@@ -1,5 +1,7 @@
 """Drumming fingers, two thumbs, double clicks and held keys. See frontend/src/base/taps."""
 
+from math import ceil, dist
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,13 +22,16 @@ def test_drumming_on_fang_never_deals_but_a_tap_after_a_pause_does(lounge):
     again = freja.button("Spil igen")
     box = again.bounding_box()
     # The finger wanders up to the button, wherever that has come.
-    target = (spot[0], box["y"] + box["height"] / 2)
-    for part in range(1, 5):
-        fingers.drum([a + (b - a) * part / 4 for a, b in zip(spot, target, strict=True)], 1, 200)
+    target = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    beats = ceil(dist(spot, target) / 30)
+    for beat in range(beats):
+        fingers.drum(
+            [a + (b - a) * beat / beats for a, b in zip(spot, target, strict=True)], 1, 200
+        )
     fingers.drum(target, 5, 200)
     fingers.drum(target, 3, 1000)
-    expect(again).to_be_disabled()
     assert freja.sent("start") == []
+    expect(again).to_be_disabled()
 
     freja.skip(PAUSE_MS)
     expect(again).to_be_enabled()
@@ -147,7 +152,7 @@ def test_a_question_closes_when_its_subject_is_gone(lounge):
     freja, soren, mormor, aksel = lounge.seated("blue-7 | 5 | *5 | 5 | 5")
     question = freja.page.get_by_role("dialog")
     freja.tap("Menu", "Fjern: Aksel")
-    freja.sees("Aksel ud af spillet")
+    expect(question).to_contain_text("Aksel")
     aksel.ok("leave")
     expect(question).to_have_count(0)
 

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.lounge import TV
-from tests.browser.player import HURRIED, take_turn
+from tests.browser.player import HURRIED, leader, take_turn
 
 RUNNING = "document.getAnimations().map(each => each.animationName)"
 NOTE_ANIMATIONS = """
@@ -32,12 +32,12 @@ def test_a_family_plays_a_whole_game_by_taps(lounge):
     while (room := lounge.stored(tv.room)).phase == "playing":
         take_turn(phones[room.round.turn], room.round.step)
 
-    winner = max(room.seats, key=lambda seat: seat.score)
+    winner, score = leader(room)
     for screen in (tv, *phones):
         screen.sees(
             "Du vandt!" if screen is phones[winner.number] else f"{winner.name} vandt spillet!"
         )
-        screen.sees(f"+{winner.score} point til {winner.name}")
+        screen.sees(f"+{score} point til {winner.name}")
     phones[0].tap("Spil igen")
     for phone in phones:
         phone.holds(7)

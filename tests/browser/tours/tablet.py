@@ -50,10 +50,15 @@ def ipad(lounge, names=NAMES, **options):
     screen.tap("Blå 3")
     screen.sees("vandt spillet")
     yield "ipad-game-over", screen
+
+
+def ipad_with_open_cards(lounge, names=NAMES, **options):
+    screen = lounge.ipad(names[:5], choose=["Åbne kort"], **options)
+    lounge.rig("blue-7 | *blue-3 | 5 | 3 | 7 | 4", screen)
+    screen.holds(1)
+    yield "ipad-open-cards", screen
+    screen.tap("Blå 3")
+    screen.sees("vandt spillet")
+    yield "ipad-room-for-more", screen
     screen.tap("En spiller mere")
     yield "ipad-newcomer", screen
-    screen.tap("Fortryd", "Husregler")
-    screen.press(screen.page.get_by_role("switch", name="Åbne kort"))
-    screen.tap("Luk", "Spil igen")
-    screen.holds(7)
-    yield "ipad-open-cards", screen

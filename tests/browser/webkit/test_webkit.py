@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.inspection import FLAWS
-from tests.browser.player import NEXT_TAP
+from tests.browser.player import NEXT_TAP, leader
 from tests.browser.webkit.driver import webkit
 from tests.support import rigging
 from tests.support.devices import a_move
@@ -38,7 +38,7 @@ def looks_right(browser):
 
 
 def shows_winner(browser, room):
-    winner = max(room.seats, key=lambda seat: seat.score).name
+    winner = leader(room)[0].name
     on_top = "(name) => document.querySelector('.podium .fit')?.textContent === name"
     assert browser.until(on_top, winner)
 

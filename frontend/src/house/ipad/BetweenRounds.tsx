@@ -14,7 +14,7 @@ export function BetweenRounds({ room }: { room: Room }) {
   return (
     <Results room={room}>
       {seats.length < room.game.ipadSeats && (
-        <button class="button" onClick={() => setAdding(true)}>
+        <button class="button add-player" onClick={() => setAdding(true)}>
           <Icon name="plus" />
           {t.add}
         </button>
