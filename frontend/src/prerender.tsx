@@ -1,9 +1,17 @@
 import { renderToString } from "preact-render-to-string";
 import { loadTexts } from "./base/language";
-import { Front } from "./games/farvekaos/page/Front";
+import { games } from "./catalogue";
+import { gamePage } from "./house/front/gamePage";
+import { postersOf } from "./house/front/posters";
 
-/** The front page as HTML. The build calls this; no browser does. */
-export async function markup(): Promise<string> {
-  await loadTexts("da");
-  return renderToString(<Front />);
+/** Each game's page as HTML, the front page first. The build calls this; no browser does. */
+export async function pages() {
+  const rendered = [];
+  for (const { game, address, texts } of await postersOf(games)) {
+    const Page = await gamePage(games, game);
+    await loadTexts("da");
+    rendered.push({ game, address, ...texts, markup: renderToString(<Page />) });
+  }
+  if (rendered.length < Object.keys(games).length) throw new Error("A game's poster could not be loaded.");
+  return rendered;
 }

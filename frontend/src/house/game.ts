@@ -4,6 +4,8 @@ import type { Award } from "../connection/protocol";
 import type { Story } from "./room/story";
 import type { Room } from "./room/useRoom";
 
+export type { Games } from "./catalogue";
+
 /** `Told` is the game's story, which holds its kind of state. `Move` is its own commands. */
 export interface Game<Told extends Story = Story, Move = never> {
   /** The story after one more state. */
@@ -11,7 +13,13 @@ export interface Game<Told extends Story = Story, Move = never> {
   /** The whole screen while the game is being played. */
   Play(props: { room: Room<Told, Move> }): ComponentChildren;
 
+  /** For a game that puts something before or beside the house's results. It must pass `children` on to them. */
+  Results?(props: { room: Room<Told, Move>; children?: ComponentChildren }): ComponentChildren;
+
+  Logo: ComponentType;
   seats: { fewest: number; most: number };
+  /** Whether it can be played with nobody seated. */
+  needsNoSeats?(settings: Told["state"]["settings"]): boolean;
   ipadSeats: number;
   /** Lidt hjælp means something in this game. */
   hasHelp?: boolean;
@@ -58,16 +66,3 @@ export interface SettingsProps<Settings> {
   settings: Settings;
   onChange: (change: Partial<Settings>) => void;
 }
-
-/** A game's code, a file for each kind of screen. None is fetched until it is needed. */
-export interface GameFiles {
-  page: () => Promise<ComponentType>;
-  phone: () => Promise<Game>;
-  ipad: () => Promise<Game>;
-  tv: () => Promise<Game>;
-}
-
-/** The games by their names on the wire. The first is the front door. */
-export type Games = Record<string, GameFiles>;
-
-export const firstGame = (games: Games) => Object.values(games)[0] as GameFiles;

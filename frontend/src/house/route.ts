@@ -1,6 +1,6 @@
 // The site is static files, so the query string says which screen to show.
 import { CODE_ALPHABET, CODE_LENGTH } from "../connection/protocol";
-import type { Games } from "./game";
+import type { Games } from "./catalogue";
 
 const PARAMETERS = { phone: "rum", tv: "tv", watcher: "se", ipad: "ipad" } as const;
 
@@ -13,6 +13,8 @@ export interface Route {
   role: Role | "front";
   /** The room code, or whatever was typed in its place. */
   typed: string;
+  /** The game whose own page this is, and so the game of a room that is made here. */
+  game?: string;
 }
 
 export interface ScreenProps {
@@ -26,8 +28,8 @@ export function readRoute(search: string): Route {
   return role ? { role, typed: query.get(PARAMETERS[role]) ?? "" } : { role: "front", typed: "" };
 }
 
-export function linkTo(role: Role, room?: string): string {
-  return `/?${PARAMETERS[role]}${room ? `=${room}` : ""}`;
+export function linkTo(role: Role, room?: string, page = "/"): string {
+  return `${page}?${PARAMETERS[role]}${room ? `=${room}` : ""}`;
 }
 
 /** The room code in something typed or pasted, a whole link included. */

@@ -7,25 +7,32 @@ const engine = (): SpeechSynthesis | undefined => (window as Partial<Window>).sp
 
 /** In the page's language, and on the device: a voice on the network would send the names to another host. */
 function voice(): SpeechSynthesisVoice | undefined {
-  const voices = engine()?.getVoices() ?? [];
+  let voices: SpeechSynthesisVoice[] = [];
+  try {
+    voices = engine()?.getVoices() ?? [];
+  } catch {
+    // Then there are none.
+  }
   const fitting = voices.filter(
     ({ lang, localService }) => localService && lang.toLowerCase().split(/[-_]/)[0] === language,
   );
   return fitting.find((each) => each.default) ?? fitting[0];
 }
 
-/** Cuts off whatever is being said. An empty text only does that. */
-export function say(text: string): void {
+/** Cuts off whatever is being said. An empty text only does that. False if there is no voice to say it. */
+export function say(text: string): boolean {
   try {
     const chosen = voice();
-    if (!chosen) return;
+    if (!chosen) return false;
     engine()?.cancel();
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.voice = chosen;
     utterance.lang = chosen.lang;
     if (text) engine()?.speak(utterance);
+    return true;
   } catch {
     // The screen says the same.
+    return false;
   }
 }
 

@@ -1,3 +1,4 @@
+import { Logo } from "../../base/art/Logo";
 import { extra, extraComponent, lazy } from "../../base/controls/lazy";
 import { t as cards } from "../../cards/texts";
 import type { Game } from "../../house/game";
@@ -28,6 +29,7 @@ const sound = extra(async () => (await import("./sound/sounds")).sound);
 export const game: Farvekaos = {
   follow,
   Play: PhonePlay,
+  Logo,
   seats: { fewest: MIN_SEATS, most: TV_SEATS },
   ipadSeats: IPAD_SEATS,
   hasHelp: true,

@@ -1,6 +1,7 @@
-import type { GameFiles } from "../../house/game";
+import type { GameFiles } from "../../house/catalogue";
 
 export const farvekaos: GameFiles = {
+  poster: async () => (await import("./page/poster")).poster,
   page: async () => (await import("./page/Front")).Front,
   phone: async () => (await import("./game")).game,
   ipad: async () => (await import("./ipad/IpadRound")).game,

@@ -7,13 +7,22 @@ import { cameByClick } from "../tv/cameByClick";
 import { t } from "./texts";
 import "./ways.css";
 
-/** The ways in. They are plain links and a plain form. Five `pictures` go on the devices' screens. */
-export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
+interface Props {
+  /** The game's page. */
+  address: string;
+  /** Five, for the devices' screens. */
+  pictures: ComponentChildren[];
+  /** What each way is like in this game. */
+  texts: Record<"tv" | "phones" | "ipad", string>;
+}
+
+/** The ways in. They are plain links and a plain form. */
+export function Ways({ address, pictures, texts }: Props) {
   return (
     <section id="spil" tabIndex={-1}>
       <h2>{t.choose}</h2>
       <div class="ways">
-        <a class="way" href={linkTo("tv")} onClick={() => cameByClick.set(true)}>
+        <a class="way" href={linkTo("tv", "", address)} onClick={() => cameByClick.set(true)}>
           <span class="devices" aria-hidden="true">
             <span class="a-phone">{pictures[0]}</span>
             <span class="a-tv">
@@ -23,9 +32,9 @@ export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
             </span>
             <span class="a-phone">{pictures[2]}</span>
           </span>
-          <b>{t.tv.title}</b> {t.tv.text}
+          <b>{t.tv}</b> {texts.tv}
         </a>
-        <a class="way phones-alone" href={linkTo("phone", NEW_ROOM)}>
+        <a class="way phones-alone" href={linkTo("phone", NEW_ROOM, address)}>
           <span class="devices" aria-hidden="true">
             {[4, 1, 2].map((picture) => (
               <span key={picture} class="a-phone">
@@ -33,9 +42,9 @@ export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
               </span>
             ))}
           </span>
-          <b>{t.phones.title}</b> {t.phones.text}
+          <b>{t.phones}</b> {texts.phones}
         </a>
-        <a class="way" href={linkTo("ipad")}>
+        <a class="way" href={linkTo("ipad", "", address)}>
           <span class="devices" aria-hidden="true">
             <Animal animal={2} />
             <span class="an-ipad">
@@ -44,7 +53,7 @@ export function Ways({ pictures }: { pictures: ComponentChildren[] }) {
             </span>
             <Animal animal={3} />
           </span>
-          <b>{t.ipad.title}</b> {t.ipad.text}
+          <b>{t.ipad}</b> {texts.ipad}
         </a>
       </div>
       <form class="have-code" action="/">

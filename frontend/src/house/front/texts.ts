@@ -5,16 +5,11 @@ const da = {
   carryOn: "Tilbage til spillet",
   roles: { tv: "tv", phone: "telefon", ipad: "iPad", watcher: "ekstra skærm" },
   choose: "Hvordan vil I spille?",
-  tv: {
-    title: "Tv og telefoner",
-    text: "Denne skærm er bordet. Alle har deres kort på telefonen. 2–8 spillere.",
-  },
-  phones: {
-    title: "Kun telefoner",
-    text: "Intet tv? Lav et rum her, og lad de andre scanne din skærm. 2–8 spillere.",
-  },
-  ipad: { title: "Én iPad", text: "Send den rundt. Kun den, der har tur, ser sine kort. 2–6 spillere." },
+  tv: "Tv og telefoner",
+  phones: "Kun telefoner",
+  ipad: "Én iPad",
   haveCode: "Har du en rumkode?",
+  tryAlso: "Prøv også",
 };
 
 const en: typeof da = {
@@ -22,16 +17,11 @@ const en: typeof da = {
   carryOn: "Back to the game",
   roles: { tv: "TV", phone: "phone", ipad: "iPad", watcher: "extra screen" },
   choose: "How will you play?",
-  tv: {
-    title: "TV and phones",
-    text: "This screen is the table. Everyone holds their cards on a phone. 2–8 players.",
-  },
-  phones: {
-    title: "Phones only",
-    text: "No TV? Make a room here, and let the others scan your screen. 2–8 players.",
-  },
-  ipad: { title: "One iPad", text: "Pass it round. Only the player in turn sees their cards. 2–6 players." },
+  tv: "TV and phones",
+  phones: "Phones only",
+  ipad: "One iPad",
   haveCode: "Have a room code?",
+  tryAlso: "Also try",
 };
 
 export const t = bundledTexts({ da, en });

@@ -11,8 +11,9 @@ export function BetweenRounds({ room }: { room: Room }) {
   const { seats, phase } = room.story.state;
   const [adding, setAdding] = useState(false);
   if (adding) return <Newcomer room={room} onDone={() => setAdding(false)} />;
+  const Over = room.game.Results ?? Results;
   return (
-    <Results room={room}>
+    <Over room={room}>
       {seats.length < room.game.ipadSeats && (
         <button class="button add-player" onClick={() => setAdding(true)}>
           <Icon name="plus" />
@@ -24,6 +25,6 @@ export function BetweenRounds({ room }: { room: Room }) {
           {t.newPlayers}
         </a>
       )}
-    </Results>
+    </Over>
   );
 }

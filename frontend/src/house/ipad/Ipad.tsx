@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useLoaded } from "../../base/controls/lazy";
 import { Page } from "../../base/controls/Page";
 import { newSecret } from "../../connection/ids";
-import { firstGame } from "../game";
+import { DEFAULT_GAME } from "../../connection/protocol";
 import { Menu } from "../menu/Menu";
 import { InRoom } from "../room/InRoom";
 import { wayBack } from "../room/knownRooms";
@@ -28,7 +28,7 @@ export function Ipad({ route, games }: ScreenProps) {
   const presence = useRoom("ipad", entrance, games);
   const { room, ending, entered } = presence;
   const { value: game, failed } = useLoaded(
-    entrance?.action === "resume" ? undefined : firstGame(games).ipad,
+    entrance?.action === "resume" ? undefined : games[route.game ?? DEFAULT_GAME]?.ipad,
   );
 
   if (!room) {
@@ -40,6 +40,7 @@ export function Ipad({ route, games }: ScreenProps) {
       setEntrance({
         action: "create",
         mode: "ipad",
+        game: route.game,
         secret: newSecret(),
         names: players.map(({ name }) => name),
         avatars: players.map(({ avatar }) => avatar),
@@ -48,6 +49,7 @@ export function Ipad({ route, games }: ScreenProps) {
     return (
       <Setup
         game={game}
+        page={route.game}
         refusal={ending?.type === "error" ? ending : undefined}
         busy={!!entrance && !ending}
         onStart={create}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../base/art/Icon";
-import { Logo } from "../../base/art/Logo";
 import { useElapsed } from "../../base/controls/useElapsed";
 import { stored } from "../../base/device/storage";
 import { type ErrorMessage, MIN_SEATS } from "../../connection/protocol";
@@ -12,17 +11,18 @@ import { Entrant } from "./Entrant";
 import { lastPlayers, newPlayer, type Player, rememberPlayers } from "./players";
 import { t } from "./texts";
 
-const lastSettings = stored<object>("settings");
-
 interface Props {
   game: Game;
+  /** The game's name on the wire, unless it is the first one. */
+  page?: string;
   /** The server judges the names, and its `detail` says which one it minds. */
   refusal?: ErrorMessage;
   busy: boolean;
   onStart: (players: Player[], settings: object) => void;
 }
 
-export function Setup({ game, refusal, busy, onStart }: Props) {
+export function Setup({ game, page, refusal, busy, onStart }: Props) {
+  const lastSettings = stored<object>(page ? `settings.${page}` : "settings");
   const [players, setPlayers] = useState(lastPlayers);
   const [settings, setSettings] = useState(lastSettings.get() ?? game.defaultSettings);
   const [sent, setSent] = useState<Player[]>();
@@ -45,8 +45,8 @@ export function Setup({ game, refusal, busy, onStart }: Props) {
     <main class="screen page party">
       <form class="setup" onSubmit={submit}>
         <header>
-          <a href="/">
-            <Logo />
+          <a href={page ? `/${page}.html` : "/"}>
+            <game.Logo />
           </a>
           <h1>{t.title}</h1>
         </header>

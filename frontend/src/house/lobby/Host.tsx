@@ -6,7 +6,8 @@ import { nameOf } from "../room/sentences";
 import type { Room } from "../room/useRoom";
 import { t } from "../texts";
 
-export const isShortOfPlayers = ({ game, story }: Room) => story.state.seats.length < game.seats.fewest;
+export const isShortOfPlayers = ({ game, story }: Room) =>
+  story.state.seats.length < game.seats.fewest && !game.needsNoSeats?.(story.state.settings);
 
 export function RoomSettings({ room }: { room: Room }) {
   const { game } = room;

@@ -66,7 +66,7 @@ export function MenuDialog({ room, onClose }: { room: Room; onClose: () => void 
       <Watchers room={room} />
       {room.isHost && mode !== "ipad" && <Lock room={room} />}
       <div class="stack exits">
-        {mode === "ipad" && room.isHost && table && phase === "playing" && (
+        {mode === "ipad" && room.isHost && typeof table?.turn === "number" && phase === "playing" && (
           <button class="button" onClick={() => skip(table.step)}>
             {house.menu.skip}
           </button>

@@ -29,7 +29,7 @@ export function Phone({ route, games }: ScreenProps) {
       setEntrance(
         room
           ? { action: "join", room, ...guest, secret: secretFor("phone", room) ?? newSecret() }
-          : { action: "create", mode: "phones", ...guest, secret: newSecret() },
+          : { action: "create", mode: "phones", game: route.game, ...guest, secret: newSecret() },
       );
     const refusal = code === "not_in_room" ? undefined : code;
     return (
@@ -44,6 +44,7 @@ export function Phone({ route, games }: ScreenProps) {
   }
 
   const { phase, you, round } = room.story.state;
+  const Over = room.game.Results ?? Results;
   return (
     <InRoom room={room} me={you?.seat}>
       {phase === "lobby" ? (
@@ -51,7 +52,7 @@ export function Phone({ route, games }: ScreenProps) {
       ) : phase === "playing" ? (
         <room.game.Play key={round} room={room} />
       ) : (
-        <Results room={room} />
+        <Over room={room} />
       )}
       <Menu room={room} />
     </InRoom>

@@ -7,8 +7,8 @@ export function winnersOf({ phase, result, standings = [] }: State): Standing[] 
   return standings.filter(({ seat, crowned }) => (phase === "game_over" ? crowned : seat === result?.winner));
 }
 
-export function headlineOf({ state }: Story): string {
-  const names = winnersOf(state).map(({ name }) => name);
+export function headlineOf({ state, unseatedWinners }: Story): string {
+  const names = [...winnersOf(state).map(({ name }) => name), ...(unseatedWinners?.() ?? [])];
   if (!names[0]) return t.result.noWinner;
   return state.phase === "game_over" ? t.result.wonGame(names) : t.result.wonRound(names[0]);
 }

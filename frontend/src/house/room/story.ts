@@ -13,6 +13,8 @@ export interface Story<Shown extends State = State> {
   players: Partial<Record<number, Shown["seats"][number]>>;
   /** This state ended a round with a winner, and the screen saw it happen. */
   justWon: boolean;
+  /** The names of winners who have no seat, in a game that can have such. */
+  unseatedWinners?: () => string[];
 }
 
 const UNTOLD = ["configured", "away", "back"];

@@ -4,7 +4,7 @@ import type { AnyRequest, Entrance, StillMeant } from "../../connection/commands
 import { Connection, type Ending, type Status } from "../../connection/connection";
 import type { State } from "../../connection/protocol";
 import type { Trouble } from "../../connection/trouble";
-import type { Games } from "../game";
+import type { Games } from "../catalogue";
 import { reactions } from "../reactions/heard";
 import { linkTo, type Role } from "../route";
 import { forgetRoom, rememberRoom } from "./knownRooms";
@@ -58,6 +58,8 @@ export function useConnection(role: Role, entrance: Entrance | null, games: Game
         state(heard) {
           const state = shown(heard);
           code = state.room;
+          // For a game that gives the house its own colours.
+          document.documentElement.dataset.game = state.game;
           if (!now.state) history.replaceState(history.state, "", linkTo(role, code));
           if (worthRemembering(state) !== worthRemembering(now.state)) {
             rememberRoom(role, code, entrance.secret, namesIn(state));

@@ -23,9 +23,9 @@ import "./results.css";
 const LAST_CARD_MS = 1100;
 
 /** The screen that made the room runs it. Any other that opens its address watches. */
-function wayIn({ role, typed }: Route): { role: Role; entrance: Entrance } {
+function wayIn({ role, typed, game }: Route): { role: Role; entrance: Entrance } {
   if (role === "tv" && !typed)
-    return { role, entrance: { action: "create", mode: "tv", secret: newSecret() } };
+    return { role, entrance: { action: "create", mode: "tv", game, secret: newSecret() } };
   const room = roomCode(typed) ?? typed;
   const back = role === "tv" && wayBack(role, room);
   if (back) return { role, entrance: back };
@@ -39,10 +39,15 @@ function Scene({ room, address }: { room: Room; address: Address | null }) {
   const { state, justWon } = room.story;
   const { phase, table } = state;
   const landed = useElapsed(justWon ? state.version : null, LAST_CARD_MS);
+  const Over = room.game.Results ?? Results;
   if (!table) return <TvLobby room={room} address={address} />;
   return (
     <>
-      {phase === "playing" || (justWon && !landed) ? <room.game.Play room={room} /> : <Results room={room} />}
+      {phase === "playing" || (justWon && !landed && !room.game.Results) ? (
+        <room.game.Play room={room} />
+      ) : (
+        <Over room={room} />
+      )}
       {state.mode !== "ipad" && !state.locked && address && address.reach !== "computer" && (
         <JoinCorner address={address.address} room={state.room} />
       )}

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Animal } from "../../base/art/Animal";
 import { Icon } from "../../base/art/Icon";
-import { Logo } from "../../base/art/Logo";
 import { Fit } from "../../base/controls/Fit";
 import { ToastPlace } from "../../base/controls/Toast";
 import type { State } from "../../connection/protocol";
@@ -72,7 +71,7 @@ export function TvLobby({ room, address }: { room: Room; address: Address | null
         <Code code={state.room} />
       </section>
       <header>
-        <Logo />
+        <game.Logo />
         <ToastPlace>
           <Fit class="soft">{game.news(story) || (isShortOfPlayers(room) ? house.lobby.needTwo : "")}</Fit>
         </ToastPlace>

@@ -1,4 +1,5 @@
 import { Logo } from "../../../base/art/Logo";
+import type { PageProps } from "../../../house/catalogue";
 import { FrontPage } from "../../../house/front/FrontPage";
 import { Ways } from "../../../house/front/Ways";
 import { Card } from "../art/Card";
@@ -6,10 +7,11 @@ import { Cards } from "./Cards";
 import { Rules } from "./Rules";
 import { Steps } from "./Steps";
 import { t } from "./texts";
+import { ways } from "./ways";
 import "./front.css";
 import "./hero.css";
 
-export function Front() {
+export function Front({ address, tryAlso }: PageProps) {
   const pictures = ["red-3", "blue-7", "yellow-6", "purple-9", "wild"].map((card) => <Card card={card} />);
   return (
     <FrontPage
@@ -23,7 +25,7 @@ export function Front() {
         </>
       }
     >
-      <Ways pictures={pictures} />
+      <Ways address={address} pictures={pictures} texts={ways} />
       <section>
         <h2>{t.stepsTitle}</h2>
         <Steps />
@@ -41,6 +43,7 @@ export function Front() {
         <h2>{t.rulesTitle}</h2>
         <Rules />
       </section>
+      {tryAlso}
     </FrontPage>
   );
 }

@@ -1,3 +1,4 @@
+import { RuleSection } from "../../../house/front/Rules";
 import { t as game } from "../texts";
 import { Cards } from "./Cards";
 import { Steps } from "./Steps";
@@ -12,25 +13,15 @@ const ACTIONS = {
   wild4: "wild4",
 };
 
-function Section({ lines: [title, ...lines], cards }: { lines: string[]; cards?: string[] }) {
-  return (
-    <section>
-      <h3>{title}</h3>
-      {cards && <Cards cards={cards} />}
-      {lines.map((line) => (
-        <p key={line}>{line}</p>
-      ))}
-    </section>
-  );
-}
-
 /** The full rules, on the front page and in a game's menu. */
 export function Rules() {
   const { rules, actions, actionsTitle } = t;
   return (
     <div class="rules">
-      <Section lines={rules.cards} cards={["red-3", "yellow-6", "blue-7", "purple-9"]} />
-      <Section lines={rules.turn} />
+      <RuleSection lines={rules.cards}>
+        <Cards cards={["red-3", "yellow-6", "blue-7", "purple-9"]} />
+      </RuleSection>
+      <RuleSection lines={rules.turn} />
       <section>
         <h3>{actionsTitle}</h3>
         {(Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]).map((face) => (
@@ -42,11 +33,11 @@ export function Rules() {
           </p>
         ))}
       </section>
-      <Section lines={rules.race} />
-      <Section lines={rules.winning} />
-      <Section lines={rules.house} />
-      <Section lines={rules.host} />
-      <Section lines={rules.people} />
+      <RuleSection lines={rules.race} />
+      <RuleSection lines={rules.winning} />
+      <RuleSection lines={rules.house} />
+      <RuleSection lines={rules.host} />
+      <RuleSection lines={rules.people} />
     </div>
   );
 }

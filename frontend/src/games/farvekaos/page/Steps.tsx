@@ -1,4 +1,5 @@
 import { Animal } from "../../../base/art/Animal";
+import { StepList } from "../../../house/front/Rules";
 import { CardBack } from "../art/Card";
 import { t as game } from "../texts";
 import { Cards } from "./Cards";
@@ -12,16 +13,5 @@ export function Steps() {
     <span class="call">{game.kaos}</span>,
     <Animal animal={4} mood="happy" />,
   ];
-  return (
-    <ol class="steps">
-      {t.steps.map(([title = "", text], index) => (
-        <li key={title}>
-          <div>{pictures[index]}</div>
-          <p>
-            <b>{`${index + 1}. ${title}`}</b> {text}
-          </p>
-        </li>
-      ))}
-    </ol>
-  );
+  return <StepList steps={t.steps} pictures={pictures} />;
 }

@@ -1,0 +1,21 @@
+import { bundledTexts } from "../../../base/language";
+import type { Poster } from "../../../house/catalogue";
+import { Card } from "../art/Card";
+import { IPAD_SEATS, TV_SEATS } from "../protocol";
+
+const da = {
+  title: "Farvekaos – kortspillet for hele familien",
+  line: "Et hurtigt, gratis kortspil for 2–8 spillere fra 6 år. Spil på tv’et med telefonerne, eller send én iPad rundt.",
+};
+
+const en: typeof da = {
+  title: "Farvekaos – the card game for the whole family",
+  line: "A quick, free card game for 2–8 players from age 6. Play on the TV with phones, or pass one iPad round.",
+};
+
+export const poster: Poster = {
+  name: "Farvekaos",
+  texts: bundledTexts({ da, en }),
+  picture: ["red-3", "wild", "blue-7"].map((card) => <Card key={card} card={card} />),
+  seats: { most: TV_SEATS, onIpad: IPAD_SEATS },
+};

@@ -1,0 +1,36 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Games } from "../catalogue";
+import { PosterFace } from "./PosterFace";
+import { type Listed, postersOf } from "./posters";
+import { t } from "./texts";
+import "./front.css";
+
+function TryAlso({ others }: { others: Listed[] }) {
+  if (!others.length) return null;
+  return (
+    <nav class="stack posters" aria-label={t.tryAlso}>
+      <h2>{t.tryAlso}</h2>
+      {others.map((poster) => (
+        <a key={poster.game} class="button poster" href={poster.address}>
+          <PosterFace poster={poster} />
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** A game's own page. With no game named it is the first one's, unless the query asks for another's. */
+export async function gamePage(games: Games, named?: string, search = "") {
+  const posters = await postersOf(games);
+  const query = new URLSearchParams(search);
+  const asked = posters.find(({ queries }) => queries?.some((word) => query.has(word)));
+  const game = named ?? asked?.game ?? Object.keys(games)[0];
+  const own = posters.find((poster) => poster.game === game);
+  const Page = await games[game ?? ""]?.page();
+  if (!own || !Page) throw new Error("The game's page could not be fetched.");
+  const others = posters.filter((poster) => poster !== own);
+  return function GamePage() {
+    useLayoutEffect(() => void (document.title = own.texts.title));
+    return <Page address={own.address} tryAlso={<TryAlso others={others} />} />;
+  };
+}
