@@ -15,13 +15,21 @@ function fontLicence(): Plugin {
 
 export default defineConfig({
   plugins: [gamePages(), fontLicence()],
+  // Plain calls of Preact's `h` are shorter than those of its JSX runtime.
+  esbuild: {
+    jsx: "transform",
+    jsxFactory: "_h",
+    jsxFragment: "_Fragment",
+    jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
+  },
   build: {
     outDir: "../src/farvekaos/local/site",
     emptyOutDir: true,
     target: ["chrome68", "safari12", "firefox78"],
     minify: "terser",
-    terserOptions: { compress: { passes: 2 } },
-    modulePreload: { polyfill: false },
+    terserOptions: { ecma: 2018, compress: { passes: 2 } },
+    // Its list of every file would cost each phone 0.6 kB before the first card.
+    modulePreload: false,
     // The Content-Security-Policy allows no font in a data: address.
     assetsInlineLimit: 0,
   },
