@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from farvekaos.protocol.limits import MOST_SEATS
+from farvekaos.protocol.limits import MOST_SEATS, REACTION_MS
 from tests.browser.network import come_back, go_offline
 from tests.browser.tours.scenes import MOMENT_MS, go_out
 from tests.support.devices import NAMES
@@ -55,6 +55,7 @@ def podiums(lounge, names=NAMES):
     late = lounge.server.phone(tv.room, names[4])
     tv.sees("Med i næste runde")
     yield "tv-crown-latecomer", tv
+    lounge.server.clock.advance(REACTION_MS)
     third.ok("react", reaction="cheer")
     phone.tap("Vis, hvad du synes")
     expect(phone.page.locator(".sits-out")).to_be_visible()
