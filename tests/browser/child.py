@@ -20,6 +20,7 @@ from tests.support.devices import NAMES, a_move
 
 BEATS_MS = [100, 200, 200, 500, 1000]
 GLANCE_MS = 400
+PATIENCE_MS = 6000
 STRAY = 8
 EDGE = (2, 2)
 
@@ -38,7 +39,8 @@ READY = """(control) => {
     if (control.hasAttribute("data-held")) return null;
     control.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = control.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
+    const spot = [x + width / 2, y + height / 2];
+    return control.contains(document.elementFromPoint(...spot)) ? spot : null;
 }"""
 
 
@@ -74,8 +76,11 @@ class Child:
 
     def mean(self, control, command=None):
         """Waits, with the finger off the screen, until the control looks ready. Taps it once."""
-        while not (spot := control.evaluate(READY)):
+        for _ in range(PATIENCE_MS // GLANCE_MS):
+            if spot := control.evaluate(READY):
+                break
             self.wait(GLANCE_MS)
+        assert spot, f"it never looked ready: {control}"
         before = self.deeds()
         thumb = self.rng.random() < 0.4
         if thumb:
