@@ -21,7 +21,7 @@ def give_help(screen, name):
     switch = screen.page.get_by_role("switch", name=name)
     screen.press(switch)
     expect(switch).to_be_checked()
-    offered = screen.page.get_by_role("switch").all_inner_texts()
+    offered = screen.page.get_by_role("dialog").get_by_role("switch").all_inner_texts()
     screen.tap("Luk")
     return offered
 
