@@ -134,7 +134,7 @@ def test_a_fang_just_behind_a_call_on_the_cover_gets_its_photo_finish(lounge):
     spot = ipad.centre("Fang Freja!")
     ipad.tap("Freja: Kaos!")
     expect(ipad.button("Fang Freja!")).to_be_disabled()
-    lounge.server.clock.advance(120)
+    lounge.pass_time(120, ipad)
     ipad.page.touchscreen.tap(*spot)
     ipad.sees("Freja var 0,12 sekund hurtigere")
 
