@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from farvekaos.local.sqlite_store import SqliteStore
 from farvekaos.protocol.limits import AWAY_MS
 from farvekaos.service.ports import StoreTrouble
+from tests.browser.network import NOTICE_AFTER_MS
 
 MY_TURN = "blue-7 | *blue-1 blue-2 red-1 | blue-3 4"
 OFFLINE = "Ingen forbindelse"
@@ -18,6 +19,9 @@ def test_a_phone_that_goes_offline_in_its_turn_plays_on_when_the_network_returns
     freja, soren = lounge.seated(MY_TURN)
     freja.hold_time()
     freja.page.context.set_offline(True)
+    freja.until("!navigator.onLine")
+    freja.next_frame()
+    freja.skip(NOTICE_AFTER_MS)
     freja.sees(OFFLINE)
     freja.tap("Blå 1")
     expect(freja.button("Blå 1")).to_be_visible()
@@ -94,7 +98,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_stays_out_until_asked(lounge)
 def test_a_player_moves_to_a_new_phone(lounge):
     tv = lounge.tv()
     freja, old = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
-    lounge.rig("blue-7 | 5 | *blue-1 red-1 red-2", tv, freja, old, scores=[0, 42])
+    lounge.rig("blue-7 | 5 | *blue-1 red-1 red-2", tv, freja, old, scores=[0, 42], target=500)
     old.page.close()
     for screen in (tv, freja):
         screen.sees("Vi venter på Søren")

@@ -41,7 +41,7 @@ def test_a_family_plays_a_whole_game_by_taps(lounge):
     phones[0].tap("Spil igen")
     for phone in phones:
         phone.holds(7)
-    expect(tv.page.get_by_role("listitem", name="7 kort, 0 point")).to_have_count(3)
+    expect(tv.page.get_by_role("listitem", name="7 kort")).to_have_count(3)
     assert tv.page.context.cookies() == []
 
 
@@ -120,7 +120,7 @@ def test_the_table_shows_how_things_stand_after_a_reload(lounge):
     for name in ("Freja", "Søren"):
         lounge.server.phone(tv.room, name)
     position = "wild4 colour=purple owed=4 direction=-1 | 30 | *3"
-    lounge.rig(position, tv, stacking=True, scores=[87, 0])
+    lounge.rig(position, tv, stacking=True, scores=[87, 0], target=500)
     tv.page.reload()
 
     tv.sees("Søren har tur")

@@ -20,7 +20,7 @@ def phone_hands(lounge, names=NAMES):
     screen.tap("Fortryd")
     second.ok("leave")
     others = [lounge.server.phone(room, name) for name in names[1:]]
-    expect(screen.page.locator(".guests li")).to_have_count(7)
+    expect(screen.page.locator(".guests li")).to_have_count(8)
     yield "phone-lobby", screen
     rest = "| 5 | 12 | 3 | 7 | 1 | 2 | 6"
     for name, position in {

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
 import { Fit } from "../../base/controls/Fit";
+import { extraComponent } from "../../base/controls/lazy";
 import type { State } from "../../connection/protocol";
 import { t } from "../texts";
-import { Marks } from "./Marks";
+
+const Marks = extraComponent(async () => (await import("./Marks")).Marks);
 
 /** The players in a lobby, in playing order. Each lobby has its own styles for them. */
 export function Guests({ state, children }: { state: State; children?: ComponentChildren }) {
