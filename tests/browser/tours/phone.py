@@ -47,7 +47,7 @@ def phone_hands(lounge, names=NAMES):
     screen.tap("Menu")
     yield "phone-menu", screen
     screen.tap("Regler")
-    screen.sees("Aktionskort")
+    screen.sees("Actionkort")
     yield "phone-rules", screen
     screen.tap("Luk", "Menu", "Afslut spillet")
     yield "phone-question", screen
