@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { colourOf, faceOf } from "../src/games/farvekaos/cards";
-import { BEAT_MS, SCENES } from "../src/games/farvekaos/lesson/script";
+import { BEAT_MS, SCENES } from "../src/cards/lesson/script";
 
 const likeness = (card: string, top = "") => ({
   colour: colourOf(card) === colourOf(top),

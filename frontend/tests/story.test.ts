@@ -1,13 +1,13 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { shapeMark } from "../src/base/art/Words";
-import { bannerOf } from "../src/games/farvekaos/banners/banners";
-import { cardName, newsOf, setbackTo } from "../src/games/farvekaos/sentences";
+import { bannerOf } from "../src/cards/banners/banners";
+import { cardName, newsOf, setbackTo } from "../src/cards/sentences";
 import { follow } from "../src/games/farvekaos/story";
 import type { GameEvent, Race } from "../src/games/farvekaos/protocol";
 import type { Setback, Standing } from "../src/games/farvekaos/protocol";
 import { stepsOf } from "../src/house/results/steps";
 import { headlineOf } from "../src/house/results/headline";
-import { tunesFor } from "../src/games/farvekaos/sound/sounds";
+import { tunesFor } from "../src/cards/sound/sounds";
 import { loadTexts } from "../src/base/language";
 import { race as raceOf, seat, state, storyOf, table } from "./states";
 

@@ -3,13 +3,13 @@ import type { PageProps } from "../../../house/catalogue";
 import { FrontPage } from "../../../house/front/FrontPage";
 import { Ways } from "../../../house/front/Ways";
 import { Card } from "../art/Card";
-import { Cards } from "./Cards";
+import { Cards } from "../../../cards/page/Cards";
 import { Rules } from "./Rules";
 import { Steps } from "./Steps";
 import { t } from "./texts";
 import { ways } from "./ways";
 import "./front.css";
-import "./hero.css";
+import "../../../cards/page/hero.css";
 
 export function Front({ address, tryAlso }: PageProps) {
   const pictures = ["red-3", "blue-7", "yellow-6", "purple-9", "wild"].map((card) => <Card card={card} />);

@@ -1,5 +1,5 @@
 import { Shape } from "../../../base/art/Shape";
-import type { Banner } from "../banners/banners";
+import type { Banner } from "../../../cards/banners/banners";
 
 const RAYS = 12;
 

@@ -1,0 +1,30 @@
+import { Fit } from "../../base/controls/Fit";
+import { Runner } from "../race/Runner";
+import { useDue } from "../../house/room/useDue";
+import type { Table, You } from "../../games/farvekaos/protocol";
+import { whatToLay } from "../sentences";
+import type { Story } from "../../games/farvekaos/story";
+import { t } from "../../games/farvekaos/texts";
+import type { Moves } from "./useMoves";
+
+interface Props {
+  story: Story;
+  table: Table;
+  you: You;
+  inTurn: boolean;
+  moves: Moves;
+}
+
+/** The one line of advice. A race comes first, except for a player whose wait for it is over. */
+export function Hint({ story, table, you, inTurn, moves }: Props) {
+  const { race } = table;
+  const { racing, laid, called, slow } = moves;
+  const waited = useDue(race?.move_at);
+  const undecided = race?.status === "open" || race?.status === "claimed";
+  const line = (text: string) => <Fit class="hint">{text}</Fit>;
+  if (racing && !called) return <Runner story={story} seat={you.seat} urging={t.hint.call} />;
+  if (laid && undecided) return line(t.hint.cardWaits);
+  if (slow) return line(t.hint.moveWaits);
+  if (undecided && !racing && !(inTurn && waited)) return <Runner story={story} seat={race.seat} />;
+  return line(!inTurn ? "" : you.playable.length ? whatToLay(table) : t.hint.nothingFits);
+}

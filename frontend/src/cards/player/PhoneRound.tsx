@@ -1,0 +1,38 @@
+import { useEffect } from "preact/hooks";
+import { vibrate } from "../../base/device/vibrate";
+import { FangButton } from "../race/FangButton";
+import { useFangTime } from "../race/useFangTime";
+import { Waiting } from "../../house/room/Waiting";
+import { PlayerScreen } from "./PlayerScreen";
+import type { Table, You } from "../../games/farvekaos/protocol";
+import { TUNES } from "../../house/tunes";
+import type { Room } from "../../games/farvekaos/story";
+import { t } from "../../games/farvekaos/texts";
+
+function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }) {
+  const inTurn = table.turn === you.seat;
+  const { away } = room;
+  const fangTime = useFangTime(table.race);
+  const catchable = table.race?.seat !== you.seat && you.hand.length > 0 ? table.race : null;
+  // Once as the turn comes, and once more for a player who has not noticed.
+  const forgotten = away?.seat === you.seat;
+  useEffect(() => {
+    if (!inTurn) return;
+    TUNES.turn();
+    vibrate([60, 60, 60]);
+  }, [inTurn, forgotten]);
+
+  const notice = away && !inTurn && <Waiting key={table.step} room={room} away={away} step={table.step} />;
+  return (
+    <PlayerScreen room={room} table={table} you={you} inTurn={inTurn} notice={notice}>
+      <FangButton room={room} race={catchable} time={fangTime}>
+        {t.fang}
+      </FangButton>
+    </PlayerScreen>
+  );
+}
+
+export function PhonePlay({ room }: { room: Room }) {
+  const { table, you } = room.story.state;
+  return table && you && <PhoneRound room={room} table={table} you={you} />;
+}

@@ -1,0 +1,44 @@
+// The moments that fill the TV. Like a banner, it is gone at the next move.
+import { Animal } from "../../base/art/Animal";
+import { Fit } from "../../base/controls/Fit";
+import { Megaphone, Net } from "../race/pictures";
+import { animalOf } from "../../house/room/story";
+import { CardBack } from "../../games/farvekaos/art/Card";
+import type { Banner } from "../banners/banners";
+import type { Story } from "../../games/farvekaos/story";
+import "./spectacle.css";
+
+export const isSpectacle = (banner: Banner | null): banner is Banner =>
+  !!banner && ["kaos", "drumroll", "safe", "caught"].includes(banner.kind);
+
+export function Spectacle({ banner, story }: { banner: Banner; story: Story }) {
+  const { kind, seat, rival, title, detail } = banner;
+  const runner = kind === "caught" ? "dizzy" : kind === "drumroll" ? "awake" : "happy";
+  const catcher = kind === "caught" ? "happy" : kind === "safe" ? "dizzy" : "awake";
+  return (
+    <div key={banner.key} class={`spectacle is-${kind}`} aria-hidden="true">
+      <Fit class="title">{title}</Fit>
+      <div class="actors picture">
+        <span class="calling">
+          <Animal animal={animalOf(story, seat)} mood={runner} />
+          {kind === "caught" ? (
+            <>
+              <CardBack />
+              <CardBack />
+              <Net />
+            </>
+          ) : (
+            <Megaphone />
+          )}
+        </span>
+        {kind !== "kaos" && rival !== undefined && (
+          <span class="catching">
+            <Animal animal={animalOf(story, rival)} mood={catcher} />
+            {kind !== "caught" && <Net />}
+          </span>
+        )}
+      </div>
+      <Fit class="detail">{detail}</Fit>
+    </div>
+  );
+}
