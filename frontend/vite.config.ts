@@ -21,6 +21,8 @@ export default defineConfig({
     jsxFactory: "_h",
     jsxFragment: "_Fragment",
     jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
+    // Safari 12 has template literals. Its fault is in tagged ones, and the site has none.
+    supported: { "template-literal": true },
   },
   build: {
     outDir: "../src/farvekaos/local/site",
@@ -30,6 +32,15 @@ export default defineConfig({
     terserOptions: { ecma: 2018, compress: { passes: 2 } },
     // Its list of every file would cost each phone 0.6 kB before the first card.
     modulePreload: false,
+    rollupOptions: {
+      // The first file names most of the others, so every letter here is fetched many times over.
+      output: {
+        assetFileNames: "assets/[hash:6][extname]",
+        chunkFileNames: "assets/[name]-[hash:6].js",
+        hoistTransitiveImports: false,
+        generatedCode: { preset: "es2015", symbols: false },
+      },
+    },
     // The Content-Security-Policy allows no font in a data: address.
     assetsInlineLimit: 0,
   },
