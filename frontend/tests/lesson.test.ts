@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { colourOf, faceOf } from "../src/games/farvekaos/cards";
-import { BEAT_MS, SCENES } from "../src/cards/lesson/script";
+import { BEAT_MS } from "../src/cards/lesson/script";
+import { SCENES } from "../src/games/farvekaos/lesson/script";
 
 const likeness = (card: string, top = "") => ({
   colour: colourOf(card) === colourOf(top),
@@ -18,7 +19,7 @@ test("the lesson teaches nothing false", () => {
     .slice(1)
     .forEach((card, under) => expect(Object.values(likeness(card, pile[under])), card).toContain(true));
   for (const { pile, hand, rival, match, wrong = [], button, cheer } of SCENES) {
-    if (match) expect(likeness(match[0], pile.at(-1))[match[1]], match[0]).toBe(true);
+    if (match) expect(likeness(match[0], pile.at(-1)), match[0]).toHaveProperty(match[1], true);
     for (const card of wrong) expect(likeness(card, pile.at(-1))).toEqual({ colour: false, number: false });
     if (button === "kaos") expect(hand).toHaveLength(1);
     if (button === "fang") expect(rival).toHaveLength(cheer ? 3 : 1);

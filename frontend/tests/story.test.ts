@@ -1,13 +1,15 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { shapeMark } from "../src/base/art/Words";
-import { bannerOf } from "../src/cards/banners/banners";
-import { cardName, newsOf, setbackTo } from "../src/cards/sentences";
+import { bannerOf } from "../src/games/farvekaos/banners/banners";
+import { setbackTo } from "../src/cards/sentences";
+import { deck } from "../src/games/farvekaos/deck";
+import { newsOf } from "../src/games/farvekaos/sentences";
 import { follow } from "../src/games/farvekaos/story";
 import type { GameEvent, Race } from "../src/games/farvekaos/protocol";
 import type { Setback, Standing } from "../src/games/farvekaos/protocol";
 import { stepsOf } from "../src/house/results/steps";
 import { headlineOf } from "../src/house/results/headline";
-import { tunesFor } from "../src/cards/sound/sounds";
+import { tunesFor } from "../src/games/farvekaos/sound/sounds";
 import { loadTexts } from "../src/base/language";
 import { race as raceOf, seat, state, storyOf, table } from "./states";
 
@@ -23,7 +25,7 @@ const racing = (more: Partial<Race>, ...events: GameEvent[]) =>
   storyOf({ events, table: table({ race: raceOf(more) }) });
 
 test("cards have the names that players say", () => {
-  const names = ["red-7", "blue-skip", "yellow-draw2", "purple-reverse", "wild", "wild4"].map(cardName);
+  const names = ["red-7", "blue-skip", "yellow-draw2", "purple-reverse", "wild", "wild4"].map(deck.name);
   expect(names).toEqual([
     "Rød 7",
     "Blå Spring over",

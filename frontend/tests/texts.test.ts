@@ -44,7 +44,7 @@ test("both use the same values", () => {
 
 test("nothing is left untranslated", () => {
   const same = [...danish].filter(([path, text]) => english.get(path) === text).map(([, text]) => text);
-  expect(same.sort()).toEqual(["Kaos!", "Koala", "Menu", "Panda", "Tiger", "Zebra", "iPad", "«1»: Kaos!"]);
+  expect(same.sort()).toEqual(["Kaos!", "Koala", "Menu", "Panda", "Tiger", "Zebra", "iPad"]);
 });
 
 describe.each(["da", "en"] as const)("in %s", (language) => {
@@ -59,10 +59,10 @@ describe.each(["da", "en"] as const)("in %s", (language) => {
 
 test("a margin is written as the language writes numbers, and never as zero", async () => {
   await loadTexts("da");
-  expect(farvekaos.race.faster("Freja", 120)).toBe("Freja var 0,12 sekund hurtigere.");
-  expect(farvekaos.race.faster("Freja", 1100)).toBe("Freja var 1,1 sekund hurtigere.");
-  expect(farvekaos.race.faster("Freja", 2300)).toBe("Freja var 2,3 sekunder hurtigere.");
-  expect(farvekaos.race.faster("Freja", 0)).toContain("Dødt løb");
+  expect(cards.faster("Freja", 120)).toBe("Freja var 0,12 sekund hurtigere.");
+  expect(cards.faster("Freja", 1100)).toBe("Freja var 1,1 sekund hurtigere.");
+  expect(cards.faster("Freja", 2300)).toBe("Freja var 2,3 sekunder hurtigere.");
+  expect(cards.faster("Freja", 0)).toContain("Dødt løb");
   await loadTexts("en");
-  expect(farvekaos.race.faster("Freja", 3)).toBe("Freja was 0.003 seconds faster.");
+  expect(cards.faster("Freja", 3)).toBe("Freja was 0.003 seconds faster.");
 });

@@ -1,7 +1,7 @@
 // What a screen remembers in a card game: the cards that lie under the top one.
 import { follow as followRoom, type Story as RoomStory } from "../house/room/story";
 import type { Room as HouseRoom } from "../house/room/useRoom";
-import type { Card, CardEvent, Press, State } from "./protocol";
+import type { Card, CardEvent, Draw, Keep, Press, State } from "./protocol";
 
 export interface PileCard {
   /** Counts up, so that a card keeps its place on screen while others land on it. */
@@ -16,20 +16,25 @@ export interface Story<Shown extends State = State> extends RoomStory<Shown> {
   pile: PileCard[];
 }
 
-export type Room = HouseRoom<Story, Press>;
+/** A game's own `play` has more fields. */
+export type Move =
+  Press | Draw | Keep | (Omit<Draw, "action"> & { action: "play"; card: Card; kaos?: boolean | null });
+export type Room = HouseRoom<Story, Move>;
 
 const PILE_DEPTH = 4;
 
 function pileAfter(pile: PileCard[], { table, events }: State): PileCard[] {
   if (!table) return [];
   const top = pile[pile.length - 1];
-  const id = (top?.id ?? 0) + 1;
+  let id = top?.id ?? 0;
+  const laid: PileCard[] = [];
   for (const event of events as CardEvent[]) {
-    if (event.type === "dealt") return [{ id, card: table.top }];
-    if (event.type === "played" && top) return [...pile, { id, card: event.card, seat: event.seat }];
+    if (event.type === "dealt") return [{ id: id + 1, card: table.top }];
+    if (event.type === "played" && top) laid.push({ id: ++id, card: event.card, seat: event.seat });
   }
   // A version can be lost on the way, so the table has the last word.
-  return top?.card === table.top ? pile : [...pile, { id, card: table.top }];
+  if (!laid.length && top?.card !== table.top) laid.push({ id: id + 1, card: table.top });
+  return laid.length ? [...pile, ...laid] : pile;
 }
 
 export function follow<Shown extends State>(before: Story<Shown> | undefined, state: Shown): Story<Shown> {

@@ -1,24 +1,27 @@
 import { Fit } from "../../base/controls/Fit";
-import type { Story } from "../../games/farvekaos/story";
-import type { Banner } from "./banners";
+import type { Banner, BannerOf } from "./banners";
 import { Picture } from "./Picture";
 import { useBanner } from "./useBanner";
+import type { Deck } from "../deck";
+import type { State } from "../protocol";
+import type { Story } from "../story";
 import "./banners.css";
 
 /** It lies over the news and nothing else, and takes no taps. Screen readers get the news instead. */
-export function Strip({ banner, story }: { banner: Banner; story: Story }) {
+export function Strip({ deck, banner, story }: { deck: Deck; banner: Banner; story: Story }) {
   return (
     <div key={banner.key} class={`banner is-${banner.kind}`} aria-hidden="true">
-      <div class="picture">
-        <Picture banner={banner} story={story} />
-      </div>
+      <div class="picture">{banner.picture ?? <Picture deck={deck} banner={banner} story={story} />}</div>
       <Fit class="title">{banner.title}</Fit>
       {banner.detail && <Fit class="detail">{banner.detail}</Fit>}
     </div>
   );
 }
 
-export function LatestStrip({ story }: { story: Story }) {
-  const banner = useBanner(story);
-  return banner && <Strip banner={banner} story={story} />;
+/** The banner of a phone or an iPad. It goes in a `ToastPlace`, after the news. */
+export function latestStrip<Shown extends State>(deck: Deck, bannerOf: BannerOf<Shown>) {
+  return function LatestStrip({ story }: { story: Story }) {
+    const banner = useBanner(story as Story<Shown>, bannerOf);
+    return banner && <Strip deck={deck} banner={banner} story={story} />;
+  };
 }

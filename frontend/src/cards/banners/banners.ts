@@ -1,25 +1,29 @@
 // The one thing in a version that deserves the whole room's attention.
 import { nameOf } from "../../house/room/sentences";
-import type { Colour, GameEvent } from "../../games/farvekaos/protocol";
 import { marginOf } from "../sentences";
-import type { Story } from "../../games/farvekaos/story";
-import { t as game } from "../../games/farvekaos/texts";
 import { t } from "./texts";
+import type { ComponentChildren } from "preact";
+import type { Deck } from "../deck";
+import type { CardEvent, State } from "../protocol";
+import type { Story } from "../story";
+import { t as game } from "../texts";
 
 export interface Banner {
   /** The same banner is never shown twice, however many presses repeat it. */
   key: string;
-  kind: "skip" | "reverse" | "cards" | "stack" | "colour" | "kaos" | "drumroll" | "safe" | "caught";
+  /** `kaos`, `drumroll`, `safe` and `caught` are the race's. `cards` and `stack` show a seat being dealt to. */
+  kind: string;
   title: string;
   detail: string;
   /** Whom it happens to. */
   seat?: number;
   /** The other runner in a race. */
   rival?: number;
-  colour?: Colour;
+  /** For a kind that is a game's own. */
+  picture?: ComponentChildren;
 }
 
-function raceBanner(story: Story): Banner | null {
+function raceBanner(deck: Deck, story: Story): Banner | null {
   const race = story.state.table?.race;
   if (!race) return null;
   const { seat, by: rival, status } = race;
@@ -29,47 +33,30 @@ function raceBanner(story: Story): Banner | null {
   if (status === "claimed") return { ...runners, kind: "drumroll", title: game.fang, detail: t.judging };
   if (!story.fresh.some(({ type }) => type === "fang" || type === "kaos" || type === "caught")) return null;
   if (status === "caught") {
-    const catcher = rival === undefined ? t.twoCards(name) : t.caughtBy(nameOf(story, rival));
+    const catcher = rival === undefined ? t.penalty(name, deck.catchCost) : t.caughtBy(nameOf(story, rival));
     return { ...runners, kind: "caught", title: t.caught(name), detail: margin || catcher };
   }
   // A call that no Fang! has met is only a shout: a delayed Fang! may still prove earlier.
   return margin ? { ...runners, kind: "safe", title: t.safe(name), detail: margin } : null;
 }
 
-function eventBanner(story: Story, event: GameEvent): Omit<Banner, "key"> | null {
-  const { table } = story.state;
-  const seat = "seat" in event ? (event.seat ?? undefined) : undefined;
-  const name = nameOf(story, seat);
-  switch (event.type) {
-    case "kaos":
-      return { kind: "kaos", title: game.kaos, detail: name, seat };
-    case "stacked":
-      return { kind: "stack", title: `+${event.owed}`, detail: t.stack, seat: table?.turn };
-    case "drew":
-      if (event.why !== "card" && event.why !== "owed") return null;
-      return { kind: "cards", title: `+${event.count}`, detail: t.cardsTo(name), seat };
-    case "lost_turn":
-      return { kind: "skip", title: game.faces.skip, detail: name, seat };
-    case "reversed":
-      return { kind: "reverse", title: game.faces.reverse, detail: "" };
-    case "played":
-      if (event.card !== "wild" || !table) return null;
-      return {
-        kind: "colour",
-        title: game.colours[table.colour],
-        detail: game.faces.wild,
-        colour: table.colour,
-      };
-    default:
-      return null;
-  }
+function callBanner(deck: Deck, story: Story): Omit<Banner, "key"> | undefined {
+  const seat = (story.fresh as CardEvent[]).find((event) => event.type === "kaos")?.seat;
+  return seat === undefined
+    ? undefined
+    : { kind: "kaos", title: deck.call(), detail: nameOf(story, seat), seat };
 }
 
-const RANK: Banner["kind"][] = ["kaos", "stack", "cards", "reverse", "skip", "colour"];
+export type BannerOf<Shown extends State> = (story: Story<Shown>) => Banner | null;
 
-export function bannerOf(story: Story): Banner | null {
-  if (story.state.phase !== "playing") return null;
-  const candidates = story.fresh.map((event) => eventBanner(story, event));
-  const best = RANK.map((kind) => candidates.find((banner) => banner?.kind === kind)).find(Boolean);
-  return raceBanner(story) ?? (best ? { ...best, key: `version ${story.state.version}` } : null);
+/** The race comes first, then a call, and then what the game itself has to show. */
+export function bannersOf<Shown extends State>(
+  deck: Deck,
+  own: (story: Story<Shown>) => Omit<Banner, "key"> | null | undefined,
+): BannerOf<Shown> {
+  return (story) => {
+    if (story.state.phase !== "playing") return null;
+    const best = callBanner(deck, story) ?? own(story);
+    return raceBanner(deck, story) ?? (best ? { ...best, key: `version ${story.state.version}` } : null);
+  };
 }

@@ -1,12 +1,16 @@
 import { useMomentary } from "../../base/controls/useMomentary";
-import type { Story } from "../../games/farvekaos/story";
-import { type Banner, bannerOf } from "./banners";
+import type { Banner, BannerOf } from "./banners";
+import type { State } from "../protocol";
+import type { Story } from "../story";
 
 const SHOWN_MS = 1700;
 const VERDICT_MS = 3200;
 
 /** The banner on show. The drum roll lasts as long as the judging; the others pass by themselves. */
-export function useBanner(story: Story): Banner | null {
+export function useBanner<Shown extends State>(
+  story: Story<Shown>,
+  bannerOf: BannerOf<Shown>,
+): Banner | null {
   const now = bannerOf(story);
   const ms = now?.kind === "safe" || now?.kind === "caught" ? VERDICT_MS : SHOWN_MS;
   const passing = useMomentary(story.moment, now && { key: now.key, ms, story });

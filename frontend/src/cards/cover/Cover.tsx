@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
 import { Icon } from "../../base/art/Icon";
 import { Fit } from "../../base/controls/Fit";
@@ -6,7 +5,7 @@ import { ToastPlace } from "../../base/controls/Toast";
 import { useFirstFocus } from "../../base/controls/useFirstFocus";
 import { nameOf } from "../../house/room/sentences";
 import { animalOf } from "../../house/room/story";
-import type { Deck } from "../deck";
+import type { Kit } from "../kit";
 import type { Table } from "../protocol";
 import { sendCall } from "../race/call";
 import { Calls } from "../race/Calls";
@@ -23,29 +22,23 @@ import "./cover.css";
 
 interface Props {
   room: Room;
-  deck: Deck;
+  kit: Kit;
   table: Table;
-  /** The colour that the cover is tinted in. */
-  colour?: string;
-  /** What the next card must match, besides the top card. */
-  inForce: ComponentChildren;
-  banner: ComponentChildren;
-  /** The words on the two buttons of a race, given its player's name. */
-  labels: Record<"call" | "catch", (name: string) => string>;
   fangTime: FangTime;
   onLift: () => void;
 }
 
 /** Between two players. It shows only what everyone may know. */
-export function Cover({ room, deck, table, colour, inForce, banner, labels, fangTime, onLift }: Props) {
+export function Cover({ room, kit, table, fangTime, onLift }: Props) {
   const { story } = room;
+  const { deck } = kit;
   const { race } = table;
   const button = useFirstFocus();
   const undecided = isUndecided(race);
   const contested = useContested(race, fangTime);
   const caller = contested ? nameOf(story, contested.seat) : "";
   return (
-    <main class="screen cover party" data-colour={colour} data-step={table.step}>
+    <main class="screen cover party" data-colour={kit.tint?.(table)} data-step={table.step}>
       <div class="next">
         <Animal animal={animalOf(story, table.turn)} />
         <h1>
@@ -60,13 +53,13 @@ export function Cover({ room, deck, table, colour, inForce, banner, labels, fang
       <div class="so-far">
         <Pile deck={deck} pile={story.pile.slice(-1)} />
         <div>
-          {inForce}
+          <kit.InForce table={table} />
           {race?.status === "open" && <Runner story={story} seat={race.seat} />}
         </div>
       </div>
       <ToastPlace>
         <Fit class="soft">{room.game.news(story)}</Fit>
-        {banner}
+        <kit.Banner story={story} />
       </ToastPlace>
       <SeatStrip deck={deck} story={story} turn={table.turn} />
       <Calls state={story.state}>
@@ -78,10 +71,10 @@ export function Cover({ room, deck, table, colour, inForce, banner, labels, fang
               done={!undecided}
               onPress={(at) => undecided && void sendCall(room, contested.seat, at)}
             >
-              <Fit>{labels.call(caller)}</Fit>
+              <Fit>{`${caller}: ${deck.call()}`}</Fit>
             </RaceButton>
             <FangButton room={room} race={contested} time={fangTime}>
-              <Fit>{labels.catch(caller)}</Fit>
+              <Fit>{t.catch(caller)}</Fit>
             </FangButton>
           </>
         )}

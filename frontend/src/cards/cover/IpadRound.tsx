@@ -3,56 +3,48 @@ import { OpenCardsSwitch } from "./openCards";
 import { Owner } from "./Owner";
 import { useHolder } from "./useHolder";
 import { useFangTime } from "../race/useFangTime";
-import { Banner } from "../../games/farvekaos/banners";
-import { deck } from "../../games/farvekaos/deck";
-import { type Farvekaos, game as onPhone } from "../../games/farvekaos/game";
 import { PlayerScreen } from "../player/PlayerScreen";
-import type { Table } from "../../games/farvekaos/protocol";
-import type { Room } from "../../games/farvekaos/story";
-import { ColourInForce } from "../../games/farvekaos/table/ColourInForce";
-import { t } from "../../games/farvekaos/texts";
+import type { Game } from "../../house/game";
+import type { Kit } from "../kit";
+import type { Table } from "../protocol";
+import type { Room, Story } from "../story";
 
-function IpadRound({ room, table }: { room: Room; table: Table }) {
+function IpadRound({ room, kit, table }: { room: Room; kit: Kit; table: Table }) {
   const { story } = room;
   const fangTime = useFangTime(table.race);
   const { holder, open, lift, putDown } = useHolder(story.state, table);
 
   if (!holder) {
-    return (
-      <Cover
-        key={table.turn}
-        room={room}
-        deck={deck}
-        table={table}
-        colour={table.colour}
-        inForce={<ColourInForce colour={table.colour} />}
-        banner={<Banner story={story} />}
-        labels={t.ipad}
-        fangTime={fangTime}
-        onLift={lift}
-      />
-    );
+    return <Cover key={table.turn} room={room} kit={kit} table={table} fangTime={fangTime} onLift={lift} />;
   }
   const { you } = holder;
   return (
-    <PlayerScreen key={you.seat} room={room} table={table} you={you} inTurn={!holder.done} shared={open}>
+    <PlayerScreen
+      key={you.seat}
+      room={room}
+      kit={kit}
+      table={table}
+      you={you}
+      inTurn={!holder.done}
+      shared={open}
+    >
       <Owner
         room={room}
         seat={you.seat}
         race={table.race}
         fangTime={fangTime}
-        catchLabel={t.ipad.catch}
         onPutDown={open ? undefined : putDown}
       />
     </PlayerScreen>
   );
 }
 
-export const game: Farvekaos = {
+/** The game with the iPad's screens in the place of the phone's. */
+export const onIpad = (onPhone: Game<Story>, kit: Kit): Game<Story> => ({
   ...onPhone,
   Play({ room }) {
     const { table } = room.story.state;
-    return table && <IpadRound room={room} table={table} />;
+    return table && <IpadRound room={room} kit={kit} table={table} />;
   },
   SettingsForm: (props) => (
     <>
@@ -60,4 +52,4 @@ export const game: Farvekaos = {
       <OpenCardsSwitch />
     </>
   ),
-};
+});

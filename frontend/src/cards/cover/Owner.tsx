@@ -14,20 +14,18 @@ interface Props {
   seat: number;
   race: Race | null;
   fangTime: FangTime;
-  /** The words on Fang!, given the name of the player who can be caught. */
-  catchLabel: (name: string) => string;
   /** Without it there is no cover. */
   onPutDown?: () => void;
 }
 
-/** Beside Kaos! on the iPad: whose hand this is, and the way to cover it. In a race, Fang! has the place. */
-export function Owner({ room, seat, race, fangTime, catchLabel, onPutDown }: Props) {
+/** Beside the call on the iPad: whose hand this is, and the way to cover it. In a race, Fang! has the place. */
+export function Owner({ room, seat, race, fangTime, onPutDown }: Props) {
   const { story } = room;
   const contested = useContested(race, fangTime);
   if (contested) {
     return (
       <FangButton room={room} race={contested} time={fangTime}>
-        <Fit>{catchLabel(nameOf(story, contested.seat))}</Fit>
+        <Fit>{t.catch(nameOf(story, contested.seat))}</Fit>
       </FangButton>
     );
   }

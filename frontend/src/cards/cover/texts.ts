@@ -2,6 +2,7 @@ import { bundledTexts } from "../../base/language";
 
 const da = {
   passTo: "Giv iPad’en til",
+  catch: (name: string) => `Fang ${name}!`,
   lift: "Vis mine kort",
   putDown: "Skjul kort",
   openCards: "Åbne kort",
@@ -10,6 +11,7 @@ const da = {
 
 const en: typeof da = {
   passTo: "Pass the iPad to",
+  catch: (name) => `Catch ${name}!`,
   lift: "Show my cards",
   putDown: "Hide cards",
   openCards: "Open cards",

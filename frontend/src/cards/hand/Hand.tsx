@@ -10,6 +10,8 @@ import "./hand.css";
 
 export type { Held };
 
+const isAmong = (cards: Held[] | undefined, held: Held) => cards?.some(({ key }) => key === held.key);
+
 function hold(sorted: CardName[]): Held[] {
   return sorted.map((card, index, all) => ({ card, key: `${card} ${index - all.indexOf(card)}` }));
 }
@@ -50,10 +52,10 @@ interface Props {
   cards: CardName[];
   /** The cards that fit, or null out of turn. */
   playable: CardName[] | null;
-  /** The key of a card that has left for the pile. */
-  gone?: string;
-  /** The key of a card that waits for its player to say more. The rest are shown plainly, to choose by. */
-  chosen?: string;
+  /** The cards that have left for the pile. */
+  gone?: Held[];
+  /** The cards that wait for their player to say more. The rest are shown plainly, to choose by. */
+  chosen?: Held[];
   onTap: OnTap;
 }
 
@@ -89,7 +91,7 @@ export function Hand({ deck, cards, playable, gone, chosen, onTap }: Props) {
             held={held}
             place={index}
             fits={playable?.includes(held.card)}
-            look={held.key === gone ? "gone" : held.key === chosen ? "chosen" : ""}
+            look={isAmong(gone, held) ? "gone" : isAmong(chosen, held) ? "chosen" : ""}
             isNew={fresh.includes(held.key)}
             onTap={tap}
           />

@@ -1,31 +1,36 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../base/art/Icon";
-import { LessonScene } from "./LessonScene";
-import { BEAT_MS, SCENES } from "./script";
-import { t } from "../../games/farvekaos/lesson/texts";
+import { LessonScene, type Staging } from "./LessonScene";
+import { BEAT_MS, castOf, type Scene } from "./script";
+import { t } from "./texts";
 import "./lesson.css";
 
+interface Props<Caption extends string> extends Staging {
+  scenes: Scene<Caption>[];
+  captions: Record<Caption, string>;
+}
+
 /** The game in half a minute, over and over, for those who wait in the lobby. A tap pauses it. */
-export function Lesson() {
+export function CardLesson<Caption extends string>({ scenes, captions, ...staging }: Props<Caption>) {
   const [beat, setBeat] = useState(0);
   const [paused, setPaused] = useState(false);
   useLayoutEffect(() => {
     if (paused) return;
-    const timer = setTimeout(() => setBeat((beat + 1) % SCENES.length), BEAT_MS);
+    const timer = setTimeout(() => setBeat((beat + 1) % scenes.length), BEAT_MS);
     return () => clearTimeout(timer);
-  }, [beat, paused]);
+  }, [beat, paused, scenes]);
 
-  const scene = SCENES[beat];
+  const scene = scenes[beat];
   if (!scene) return null;
   return (
     <button class="lesson" aria-pressed={paused} onClick={() => setPaused(!paused)}>
       <span class="spoken">{`${t.title}. ${t.pause}`}</span>
-      <LessonScene scene={scene} />
+      <LessonScene scene={scene} cast={castOf(scenes)} {...staging} />
       <span class="caption">
         {paused && <Icon name="play" />}
-        {t.captions[scene.caption]}
+        {captions[scene.caption]}
       </span>
-      <i class="progress" style={{ transform: `scaleX(${(beat + 1) / SCENES.length})` }} />
+      <i class="progress" style={{ transform: `scaleX(${(beat + 1) / scenes.length})` }} />
     </button>
   );
 }

@@ -2,14 +2,11 @@ import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
 import { Crown } from "../../base/art/Crown";
 import { NIGHT, WHITE } from "../../base/art/palette";
-import { Shape } from "../../base/art/Shape";
 import type { Card as CardName } from "../protocol";
 import { Megaphone, Net } from "../race/pictures";
-import { Card, CardBack } from "../../games/farvekaos/art/Card";
-import { Glyph } from "../../games/farvekaos/art/Glyph";
-import { colourOf, faceOf } from "../../games/farvekaos/cards";
-import { t as game } from "../../games/farvekaos/texts";
-import { CAST, type Scene } from "./script";
+import type { Match, Scene } from "./script";
+import type { Deck } from "../deck";
+import { t } from "../texts";
 
 /** A centre on a stage of 18 by 9 em, and a tilt. */
 type Spot = [x: number, y: number, tilt?: number];
@@ -61,32 +58,19 @@ function Placed({
   );
 }
 
-/** What the card shares with the top of the pile, twice, with an equals sign between. */
-function Likeness({ match: [card, by] }: { match: NonNullable<Scene["match"]> }) {
-  const colour = colourOf(card);
-  const shared =
-    by === "colour" && colour ? (
-      <Shape colour={colour} />
-    ) : (
-      <svg class="shape" viewBox="-22 -20 44 48">
-        <Glyph face={faceOf(card)} ink={WHITE} />
-      </svg>
-    );
-  return (
-    <span class="likeness" key={card}>
-      {shared}
-      <i />
-      {shared}
-    </span>
-  );
+export interface Staging {
+  deck: Deck;
+  /** Two signs, for either side of an equals sign, that show why a card fits. */
+  likeness: (match: Match) => ComponentChildren[];
 }
 
-export function LessonScene({ scene }: { scene: Scene }) {
+export function LessonScene({ scene, cast, deck, likeness }: Staging & { scene: Scene; cast: CardName[] }) {
   const { caption, pile, rival, finger, wrong, match, button, cheer } = scene;
+  const [left, right] = match ? likeness(match) : [];
   const [x, y] = !finger ? RESTING : finger === "button" ? BUTTON : spotOf(finger, scene);
   return (
     <span class={`picture lesson-stage ${match ? "explaining" : ""}`} aria-hidden="true">
-      {CAST.map((card) => {
+      {cast.map((card) => {
         const faceUp = pile.includes(card) || scene.hand.includes(card);
         const look = wrong?.includes(card)
           ? "wrong"
@@ -97,12 +81,12 @@ export function LessonScene({ scene }: { scene: Scene }) {
               : "";
         return (
           <Placed key={card} at={spotOf(card, scene)} class={look} layer={pile.indexOf(card) + 1}>
-            {faceUp ? <Card card={card} /> : <CardBack />}
+            {faceUp ? <deck.Face card={card} /> : <deck.Back />}
           </Placed>
         );
       })}
       <Placed at={DECK}>
-        <CardBack />
+        <deck.Back />
       </Placed>
       <Placed at={ME} class={cheer ? "cheering" : ""}>
         <Animal animal={FOX} mood={cheer ? "happy" : wrong ? "dizzy" : "awake"} />
@@ -113,16 +97,24 @@ export function LessonScene({ scene }: { scene: Scene }) {
       <Placed at={RIVAL}>
         <Animal animal={FROG} mood={caption === "fang" ? (cheer ? "dizzy" : "asleep") : "awake"} />
       </Placed>
-      <Placed at={SIGN}>{match && <Likeness match={match} />}</Placed>
+      <Placed at={SIGN}>
+        {match && (
+          <span class="likeness" key={match.join()}>
+            {left}
+            <i />
+            {right}
+          </span>
+        )}
+      </Placed>
       <Placed at={BUTTON}>
         {button && (
           <b class={`shout-button is-${button}`}>
             {button === "kaos" ? <Megaphone /> : <Net />}
-            {game[button]}
+            {button === "kaos" ? deck.call() : t.fang}
           </b>
         )}
       </Placed>
-      <Placed at={[x + 0.7, y + 1.9]} layer={CAST.length + 1}>
+      <Placed at={[x + 0.7, y + 1.9]} layer={cast.length + 1}>
         {FINGER}
       </Placed>
     </span>

@@ -1,13 +1,15 @@
-import { Card } from "../../games/farvekaos/art/Card";
-import { cardName } from "../sentences";
+import type { Deck } from "../deck";
+import "./cards.css";
 
-/** A few cards as an illustration. */
-export function Cards({ cards, class: name = "" }: { cards: string[]; class?: string }) {
-  return (
-    <span class={`cards ${name}`} role="img" aria-label={cards.map(cardName).join(", ")}>
-      {cards.map((card) => (
-        <Card key={card} card={card} />
-      ))}
-    </span>
-  );
+/** Gives a component that shows a few of the deck's cards as an illustration. */
+export function cardsOf(deck: Deck) {
+  return function Cards({ cards, class: name = "" }: { cards: string[]; class?: string }) {
+    return (
+      <span class={`cards ${name}`} role="img" aria-label={cards.map(deck.name).join(", ")}>
+        {cards.map((card) => (
+          <deck.Face key={card} card={card} />
+        ))}
+      </span>
+    );
+  };
 }

@@ -1,13 +1,14 @@
 import { Fit } from "../../base/controls/Fit";
 import { Runner } from "../race/Runner";
 import { useDue } from "../../house/room/useDue";
-import type { Table, You } from "../../games/farvekaos/protocol";
-import { whatToLay } from "../sentences";
-import type { Story } from "../../games/farvekaos/story";
-import { t } from "../../games/farvekaos/texts";
 import type { Moves } from "./useMoves";
+import type { Kit } from "../kit";
+import type { Table, You } from "../protocol";
+import type { Story } from "../story";
+import { t } from "../texts";
 
 interface Props {
+  kit: Kit;
   story: Story;
   table: Table;
   you: You;
@@ -16,15 +17,16 @@ interface Props {
 }
 
 /** The one line of advice. A race comes first, except for a player whose wait for it is over. */
-export function Hint({ story, table, you, inTurn, moves }: Props) {
+export function Hint({ kit, story, table, you, inTurn, moves }: Props) {
   const { race } = table;
   const { racing, laid, called, slow } = moves;
   const waited = useDue(race?.move_at);
   const undecided = race?.status === "open" || race?.status === "claimed";
   const line = (text: string) => <Fit class="hint">{text}</Fit>;
-  if (racing && !called) return <Runner story={story} seat={you.seat} urging={t.hint.call} />;
+  if (racing && !called)
+    return <Runner story={story} seat={you.seat} urging={t.hint.call(kit.deck.call())} />;
   if (laid && undecided) return line(t.hint.cardWaits);
   if (slow) return line(t.hint.moveWaits);
   if (undecided && !racing && !(inTurn && waited)) return <Runner story={story} seat={race.seat} />;
-  return line(!inTurn ? "" : you.playable.length ? whatToLay(table) : t.hint.nothingFits);
+  return line(!inTurn ? "" : you.playable.length ? kit.whatToLay(table) : t.hint.nothingFits);
 }

@@ -4,12 +4,13 @@ import { FangButton } from "../race/FangButton";
 import { useFangTime } from "../race/useFangTime";
 import { Waiting } from "../../house/room/Waiting";
 import { PlayerScreen } from "./PlayerScreen";
-import type { Table, You } from "../../games/farvekaos/protocol";
 import { TUNES } from "../../house/tunes";
-import type { Room } from "../../games/farvekaos/story";
-import { t } from "../../games/farvekaos/texts";
+import type { Kit } from "../kit";
+import type { Table, You } from "../protocol";
+import type { Room } from "../story";
+import { t } from "../texts";
 
-function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }) {
+function PhoneRound({ room, kit, table, you }: { room: Room; kit: Kit; table: Table; you: You }) {
   const inTurn = table.turn === you.seat;
   const { away } = room;
   const fangTime = useFangTime(table.race);
@@ -24,7 +25,7 @@ function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }
 
   const notice = away && !inTurn && <Waiting key={table.step} room={room} away={away} step={table.step} />;
   return (
-    <PlayerScreen room={room} table={table} you={you} inTurn={inTurn} notice={notice}>
+    <PlayerScreen room={room} kit={kit} table={table} you={you} inTurn={inTurn} notice={notice}>
       <FangButton room={room} race={catchable} time={fangTime}>
         {t.fang}
       </FangButton>
@@ -32,7 +33,9 @@ function PhoneRound({ room, table, you }: { room: Room; table: Table; you: You }
   );
 }
 
-export function PhonePlay({ room }: { room: Room }) {
-  const { table, you } = room.story.state;
-  return table && you && <PhoneRound room={room} table={table} you={you} />;
-}
+/** A card game's `Play` on a phone. */
+export const phonePlay = (kit: Kit) =>
+  function PhonePlay({ room }: { room: Room }) {
+    const { table, you } = room.story.state;
+    return table && you && <PhoneRound room={room} kit={kit} table={table} you={you} />;
+  };

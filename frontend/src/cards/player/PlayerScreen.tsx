@@ -2,36 +2,28 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../base/art/Icon";
 import { Fit } from "../../base/controls/Fit";
-import { lazy } from "../../base/controls/lazy";
 import { ToastPlace } from "../../base/controls/Toast";
 import { Hand } from "../hand/Hand";
 import { Calls } from "../race/Calls";
 import { RaceButton } from "../race/RaceButton";
 import { Pile } from "../table/Pile";
 import { SeatStrip } from "../table/SeatStrip";
-import { t as cards } from "../texts";
+import { t } from "../texts";
 import { Reactions } from "../../house/reactions";
-import { PartNotLoaded } from "../../house/room/NotLoaded";
 import { nameOf } from "../../house/room/sentences";
 import { t as house } from "../../house/texts";
-import { CardBack } from "../../games/farvekaos/art/Card";
-import { Banner } from "../../games/farvekaos/banners";
-import { deck } from "../../games/farvekaos/deck";
-import type { Table, You } from "../../games/farvekaos/protocol";
-import { newsOf, setbackTo } from "../sentences";
-import type { Room } from "../../games/farvekaos/story";
-import { ColourInForce } from "../../games/farvekaos/table/ColourInForce";
-import { Owed } from "../../games/farvekaos/table/Owed";
-import { t } from "../../games/farvekaos/texts";
+import { setbackTo } from "../sentences";
 import { Hint } from "./Hint";
 import { useMoves } from "./useMoves";
+import type { Kit } from "../kit";
+import type { Table, You } from "../protocol";
+import type { Room } from "../story";
 import "./player.css";
 import "./player-wide.css";
 
-const Picker = lazy(async () => (await import("./Picker")).Picker, PartNotLoaded);
-
 interface Props {
   room: Room;
+  kit: Kit;
   table: Table;
   you: You;
   inTurn: boolean;
@@ -39,27 +31,21 @@ interface Props {
   shared?: boolean;
   /** Takes the place of the hint and the news. */
   notice?: ComponentChildren;
-  /** What stands beside Kaos! */
+  /** What stands beside the call. */
   children: ComponentChildren;
 }
 
-function drawLabel({ room, table, you }: Props): string | null {
-  if (table.drawn) return t.table.keep;
-  if (table.owed) return t.table.take(table.owed);
-  if (you.playable.length) return null;
-  return room.story.state.settings.draw_until_playable ? t.table.drawUntil : t.table.draw;
-}
-
-export function PlayerScreen(props: Props) {
-  const { room, table, you, inTurn, shared, notice, children } = props;
+export function PlayerScreen({ room, kit, table, you, inTurn, shared, notice, children }: Props) {
   const { story } = room;
-  const moves = useMoves(room, table, you, inTurn);
-  const draw = inTurn && drawLabel(props);
+  const { deck } = kit;
+  const turn = { table, you, settings: story.state.settings };
+  const moves = useMoves(room, kit, turn, inTurn);
+  const draw = inTurn && (table.drawn ? t.keep : kit.drawLabel(turn));
   const lead = !you.playable.length;
   return (
     <main
       class={`screen player ${inTurn ? "in-turn" : ""} ${moves.picking ? "picking" : ""} ${room.bigScreen ? "" : "only-table"}`}
-      data-colour={table.colour}
+      data-colour={kit.tint?.(table)}
       data-step={table.step}
     >
       <header>
@@ -71,24 +57,17 @@ export function PlayerScreen(props: Props) {
             </Fit>
           </h1>
           <div class="facts">
-            <ColourInForce colour={table.colour} />
-            <p
-              class={`direction ${table.direction < 0 ? "back" : ""}`}
-              role="img"
-              aria-label={t.table.direction(table.direction > 0)}
-            >
-              <Icon name="round" />
-            </p>
-            <Owed count={table.owed} />
+            <kit.InForce table={table} />
+            {kit.Facts && <kit.Facts table={table} />}
           </div>
         </div>
       </header>
       <SeatStrip deck={deck} story={story} turn={table.turn} />
       <div class={`lines ${notice ? "noticed" : ""}`}>
-        {!notice && <Hint story={story} table={table} you={you} inTurn={inTurn} moves={moves} />}
+        {!notice && <Hint kit={kit} story={story} table={table} you={you} inTurn={inTurn} moves={moves} />}
         <ToastPlace>
-          {notice || <Fit class="news">{setbackTo(story, you.seat) || newsOf(story)}</Fit>}
-          {!notice && <Banner story={story} />}
+          {notice || <Fit class="news">{setbackTo(story, you.seat) || room.game.news(story)}</Fit>}
+          {!notice && <kit.Banner story={story} />}
         </ToastPlace>
         {!notice && <Reactions room={room} seat={you.seat} />}
       </div>
@@ -97,13 +76,13 @@ export function PlayerScreen(props: Props) {
           <Hand
             deck={deck}
             cards={you.hand}
-            playable={inTurn ? you.playable : null}
-            gone={moves.laid?.key}
-            chosen={moves.picking?.key}
+            playable={inTurn ? moves.offer : null}
+            gone={moves.laid}
+            chosen={moves.picking}
             onTap={moves.tap}
           />
         ) : (
-          <p class="sitting-out">{cards.sittingOut}</p>
+          <p class="sitting-out">{t.sittingOut}</p>
         )}
         {draw && (
           <button
@@ -112,12 +91,19 @@ export function PlayerScreen(props: Props) {
             data-once
             onClick={moves.drawOrKeep}
           >
-            {table.drawn ? <Icon name="check" /> : <CardBack />}
+            {table.drawn ? <Icon name="check" /> : <deck.Back />}
             {draw}
           </button>
         )}
       </div>
-      {moves.picking && <Picker onPick={moves.pick} onCancel={moves.cancel} />}
+      {moves.picking && (
+        <kit.Picker
+          cards={moves.picking.map(({ card }) => card)}
+          you={you}
+          onPick={moves.pick}
+          onCancel={moves.cancel}
+        />
+      )}
       <Calls state={story.state}>
         <RaceButton
           kind="kaos"
@@ -126,7 +112,7 @@ export function PlayerScreen(props: Props) {
           done={moves.called}
           onPress={moves.call}
         >
-          {t.kaos}
+          {deck.call()}
         </RaceButton>
         {children}
       </Calls>

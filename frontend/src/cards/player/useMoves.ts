@@ -4,14 +4,12 @@ import { useElapsed } from "../../base/controls/useElapsed";
 import type { Held } from "../hand/Hand";
 import { sendCall } from "../race/call";
 import type { Offered } from "../table/Pile";
-import { t as cards } from "../texts";
+import { t } from "../texts";
 import type { Request } from "../../connection/commands";
 import { ask, refuse } from "../../house/room/ask";
-import { colourOf } from "../../games/farvekaos/cards";
-import type { Colour, Move, Table, You } from "../../games/farvekaos/protocol";
-import { markedCardName, whatToLay } from "../sentences";
-import type { Room } from "../../games/farvekaos/story";
-import { t } from "../../games/farvekaos/texts";
+import { shownName } from "../deck";
+import type { Kit, Turn } from "../kit";
+import type { Move, Room } from "../story";
 
 const SLOW_ANSWER_MS = 1000;
 
@@ -20,12 +18,13 @@ type Tapped = Held & Offered;
 /** What the player has begun. It belongs to one step, and means nothing once the game has moved on. */
 interface Intent {
   step: number;
-  picking?: Tapped;
+  picking?: Tapped[];
   sent?: boolean;
-  laid?: Tapped;
+  laid?: Tapped[];
 }
 
-export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
+export function useMoves(room: Room, kit: Kit, turn: Turn, inTurn: boolean) {
+  const { table, you } = turn;
   const { step, race } = table;
   const [intent, setIntent] = useState<Intent | null>(null);
   const [calledAt, setCalledAt] = useState<number | null>(null);
@@ -34,7 +33,7 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   const { picking, sent, laid } = intent?.step === step && inTurn ? intent : ({} as Partial<Intent>);
   const slow = useElapsed(sent ? step : null, SLOW_ANSWER_MS);
 
-  async function move(request: Request<Move>, laid?: Tapped): Promise<void> {
+  async function move(request: Request<Move>, laid?: Tapped[]): Promise<void> {
     if (unanswered.current === step) return;
     unanswered.current = step;
     const mine = { step, sent: true, laid };
@@ -44,23 +43,33 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
     setIntent((now) => (now === mine ? null : now));
   }
 
-  function lay(tapped: Tapped, colour?: Colour): void {
+  function lay(tapped: Tapped[], fields?: object): void {
     // The call travels with the card too, in case the card overtakes it.
-    void move({ action: "play", step, card: tapped.card, colour, kaos: calledAt === step }, tapped);
+    void move(
+      { action: "play", step, card: tapped[0]?.card ?? "", kaos: calledAt === step, ...fields },
+      tapped,
+    );
   }
 
+  const first = picking?.[0]?.card;
+  const mates = (first && kit.mates?.(first, turn)) || [];
+
   function tap(held: Held, from: DOMRect): void {
+    const tapped = { ...held, from };
     if (unanswered.current === step) return;
-    if (!inTurn) refuse(cards.errors.not_your_turn);
-    else if (!you.playable.includes(held.card)) {
-      const advice = you.playable.length ? whatToLay(table) : t.hint.drawInstead;
-      refuse(t.hint.doesNotFit(markedCardName(held.card), advice));
-    } else if (colourOf(held.card)) lay({ ...held, from });
-    else setIntent({ step, picking: { ...held, from } });
+    if (!inTurn) refuse(t.errors.not_your_turn);
+    else if (picking && mates.includes(held.card)) {
+      const others = picking.filter(({ key }) => key !== held.key);
+      setIntent({ step, picking: others.length < picking.length ? others : [...picking, tapped] });
+    } else if (!you.playable.includes(held.card)) {
+      const advice = you.playable.length ? kit.whatToLay(table) : t.hint.drawInstead;
+      refuse(t.hint.doesNotFit(shownName(kit.deck, held.card), advice));
+    } else if (kit.asks(held.card, turn)) setIntent({ step, picking: [tapped] });
+    else lay([tapped]);
   }
 
   const racing = race?.seat === you.seat && (race.status === "open" || race.status === "claimed");
-  const due = racing || (inTurn && you.hand.length === 2 && you.playable.length > 0);
+  const due = racing || (inTurn && kit.canGetDownToOne(turn));
   const caught = race?.seat === you.seat && race.status === "caught";
   const counts = room.story.players[you.seat]?.kaos === true;
   const called = counts || (calledAt === step && !caught);
@@ -69,7 +78,7 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
   const looksCalled = counts || (called && online);
 
   async function call(at?: number): Promise<void> {
-    if (!due && !called) refuse(t.errors.nothing_to_call);
+    if (!due && !called) refuse(room.game.refusal("nothing_to_call") ?? "");
     if (!due || called) return;
     setCalledAt(step);
     const answer = await sendCall(room, you.seat, at);
@@ -78,6 +87,8 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
 
   return {
     picking,
+    /** The cards that shine. */
+    offer: first && mates.length ? [first, ...mates] : you.playable,
     laid: online ? laid : undefined,
     slow,
     racing,
@@ -86,7 +97,7 @@ export function useMoves(room: Room, table: Table, you: You, inTurn: boolean) {
     reminded: due && !looksCalled && (racing || !!room.story.players[you.seat]?.help),
     called: looksCalled,
     tap,
-    pick: (colour: Colour) => picking && lay(picking, colour),
+    pick: (fields: object) => picking && lay(picking, fields),
     cancel: () => setIntent(null),
     drawOrKeep: () => void move({ action: table.drawn ? "keep" : "draw", step }),
     call: (at?: number) => void call(at),

@@ -1,10 +1,13 @@
 import type { AwardProps } from "../../house/game";
 import { Citation } from "../../house/results/Awards";
-import type { AwardName } from "../../games/farvekaos/protocol";
-import { t } from "./texts";
+import type { Deck } from "../deck";
+import { type Awards, t } from "./texts";
 
-export function Award({ award: { award, value }, name }: AwardProps) {
-  // A newer server may have awards that this page has no words for.
-  const words = award in t.awards ? t.awards[award as AwardName] : undefined;
-  return <Citation title={words?.title ?? ""} name={name} feat={words?.feat(value) ?? ""} />;
+/** A game's `Award`, given the words for those that are its own. */
+export function awardWith(deck: Deck, own: () => Awards) {
+  return function Award({ award: { award, value }, name }: AwardProps) {
+    // A newer server may have awards that this page has no words for.
+    const words = own()[award] ?? t.awards[award];
+    return <Citation title={words?.title ?? ""} name={name} feat={words?.feat(value, deck.call()) ?? ""} />;
+  };
 }

@@ -1,15 +1,19 @@
 import { bundledTexts } from "../../base/language";
-import type { AwardName } from "../../games/farvekaos/protocol";
 
 type Counted = (count: number) => string;
 
+/** By their names on the wire. `call` is the game's shout. */
+export type Awards = Partial<
+  Record<string, { title: string; feat: (value: number, call: string) => string }>
+>;
+
 interface Texts extends Record<"inHand" | "cardsLeft" | "more", Counted> {
-  awards: Record<AwardName, { title: string; feat: Counted }>;
+  awards: Awards;
 }
 
 const seconds = (ms: number) => (Math.max(ms, 10) / 1000).toFixed(2);
-const gange = (count: number) => `${count} ${count === 1 ? "gang" : "gange"}`;
-const times = (count: number) => `${count} ${count === 1 ? "time" : "times"}`;
+export const gange = (count: number) => `${count} ${count === 1 ? "gang" : "gange"}`;
+export const times = (count: number) => `${count} ${count === 1 ? "time" : "times"}`;
 const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
 const da: Texts = {
@@ -19,11 +23,8 @@ const da: Texts = {
   awards: {
     quickest_fang: { title: "Lynet", feat: (ms) => `Fang! på ${seconds(ms).replace(".", ",")} sek.` },
     most_drawn: { title: "Samleren", feat: (count) => `Trak ${count} kort` },
-    most_dealt: { title: "Drillepinden", feat: (count) => `Gav ${count} kort væk` },
     most_caught: { title: "Drømmeren", feat: (count) => `Fanget ${gange(count)}` },
-    most_kaos: { title: "Råbehalsen", feat: (count) => `Kaos! ${gange(count)}` },
-    most_skipped: { title: "Den tålmodige", feat: (count) => `Stod over ${gange(count)}` },
-    most_wilds: { title: "Kamæleonen", feat: (count) => `Ny farve ${gange(count)}` },
+    most_kaos: { title: "Råbehalsen", feat: (count, call) => `${call} ${gange(count)}` },
     most_left: { title: "Skattekisten", feat: (points) => `Gemte ${points} point` },
     most_laid: { title: "Den flittige", feat: (count) => `Lagde ${count} kort` },
   },
@@ -36,11 +37,8 @@ const en: Texts = {
   awards: {
     quickest_fang: { title: "Lightning", feat: (ms) => `Catch! in ${seconds(ms)} s` },
     most_drawn: { title: "The collector", feat: (count) => `Drew ${cards(count)}` },
-    most_dealt: { title: "The tease", feat: (count) => `Gave ${cards(count)} away` },
     most_caught: { title: "The dreamer", feat: (count) => `Caught ${times(count)}` },
-    most_kaos: { title: "The town crier", feat: (count) => `Kaos! ${times(count)}` },
-    most_skipped: { title: "The patient one", feat: (count) => `Sat out ${times(count)}` },
-    most_wilds: { title: "The chameleon", feat: (count) => `New colour ${times(count)}` },
+    most_kaos: { title: "The town crier", feat: (count, call) => `${call} ${times(count)}` },
     most_left: { title: "Treasure chest", feat: (points) => `Kept ${points} points` },
     most_laid: { title: "The busy bee", feat: (count) => `Played ${cards(count)}` },
   },

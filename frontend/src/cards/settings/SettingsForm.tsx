@@ -1,35 +1,36 @@
 import { Switch } from "../../base/controls/Switch";
 import type { SettingsProps } from "../../house/game";
 import { t as house } from "../../house/texts";
-import type { Settings } from "../../games/farvekaos/protocol";
-import { t } from "../../games/farvekaos/texts";
-import { HOUSE_RULES, TARGETS } from "../../games/farvekaos/settings/choices";
-import { t as explained } from "../../games/farvekaos/settings/texts";
+import { t } from "../texts";
 
-export function SettingsForm({ settings, onChange }: SettingsProps<Settings>) {
+type Settings<Rule extends string, Target> = Record<Rule, boolean> & { target: Target };
+
+interface Props<Rule extends string, Target> extends SettingsProps<Settings<Rule, Target>> {
+  houseRules: { rule: Rule; label: string; explanation: string }[];
+  targets: readonly Target[];
+}
+
+/** The house rules, and the length of the game. */
+export function CardSettings<Rule extends string, Target extends number>(props: Props<Rule, Target>) {
+  const { settings, onChange, houseRules, targets } = props;
+  const change = (name: string, value: unknown) => onChange({ [name]: value } as Partial<typeof settings>);
   return (
     <div class="stack settings">
       <div class="stack" role="group" aria-label={house.settings.houseRules}>
-        {HOUSE_RULES.map((rule) => (
-          <Switch
-            key={rule}
-            label={t.settings[rule]}
-            explanation={explained[rule]}
-            on={settings[rule]}
-            onChange={(on) => onChange({ [rule]: on })}
-          />
+        {houseRules.map(({ rule, ...words }) => (
+          <Switch key={rule} {...words} on={settings[rule]} onChange={(on) => change(rule, on)} />
         ))}
       </div>
-      <div class="row" role="group" aria-label={t.settings.length}>
-        {TARGETS.map((target) => (
+      <div class="row" role="group" aria-label={t.length}>
+        {targets.map((target) => (
           <button
             key={target}
             type="button"
             class="button choice"
             aria-pressed={settings.target === target}
-            onClick={() => onChange({ target })}
+            onClick={() => change("target", target)}
           >
-            {t.settings.target(target)}
+            {t.target(target)}
           </button>
         ))}
       </div>

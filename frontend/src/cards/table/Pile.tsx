@@ -27,7 +27,7 @@ function Landing({ deck, id, card, seat, from, pending }: LandingProps) {
   );
 }
 
-export function Pile({ deck, pile, offered }: { deck: Deck; pile: PileCard[]; offered?: Offered }) {
+export function Pile({ deck, pile, offered }: { deck: Deck; pile: PileCard[]; offered?: Offered[] }) {
   const top = pile[pile.length - 1];
   // Only what lands while the pile is on screen flies.
   const first = useRef(top?.id ?? 0);
@@ -35,8 +35,11 @@ export function Pile({ deck, pile, offered }: { deck: Deck; pile: PileCard[]; of
   const cards = pile.map((laid) => (
     <Landing key={laid.id} deck={deck} {...laid} seat={laid.id > first.current ? laid.seat : undefined} />
   ));
-  // It takes the key that the real card will get, so the answer does not interrupt its flight.
-  if (offered) cards.push(<Landing key={top.id + 1} deck={deck} id={top.id + 1} {...offered} pending />);
+  // Each takes the key that the real card will get, so the answer does not interrupt its flight.
+  offered?.forEach((card, index) => {
+    const id = top.id + 1 + index;
+    cards.push(<Landing key={id} deck={deck} id={id} card={card.card} from={card.from} pending />);
+  });
   return (
     <div class="pile" role="img" aria-label={t.top(deck.name(top.card))}>
       {cards}

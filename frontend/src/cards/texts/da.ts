@@ -1,3 +1,6 @@
+const seconds = (ms: number) =>
+  `${(ms / 1000).toFixed(ms < 10 ? 3 : ms < 1000 ? 2 : 1).replace(".", ",")} sekund${ms < 1950 ? "" : "er"}`;
+
 export const da = {
   cards: (count: number) => `${count} kort`,
   errors: {
@@ -16,4 +19,42 @@ export const da = {
   fits: "passer",
   sittingOut: "Med i næste runde",
   isNew: "Ny",
+  fang: "Fang!",
+  keep: "Behold kortet",
+  length: "Spillets længde",
+  target: (points: number): string => (points ? `Først til ${points} point` : "Én runde"),
+  faster: (name: string, ms: number) =>
+    ms ? `${name} var ${seconds(ms)} hurtigere.` : `Dødt løb, så ${name} vinder.`,
+  hint: {
+    lay: (suit: string, face: string) => `Læg ${suit} eller ${face}`,
+    layOrKeep: "Læg det nye kort, eller behold det",
+    orDraw: "Kan du ikke, så træk.",
+    drawInstead: "Træk i stedet",
+    nothingFits: "Intet passer",
+    doesNotFit: (card: string, advice: string) => `${card} passer ikke. ${advice}.`,
+    oneCard: (name: string) => `${name} har ét kort …`,
+    call: (call: string) => `Skynd dig: ${call}`,
+    moveWaits: "Et øjeblik …",
+    cardWaits: "Kortet lægges om lidt …",
+  },
+  news: {
+    dealt: "Kortene er delt ud.",
+    played: (name: string, card: string) => `${name} lagde ${card}.`,
+    drew: (name: string, count: number) => `${name} trak ${count === 1 ? "et" : count} kort.`,
+    kept: (name: string) => `${name} beholdt kortet.`,
+    lastDraw: (name: string, count: number) => `Det sidste kort gav ${name} ${count} kort.`,
+    reshuffled: "Bunken er blandet.",
+    kaos: (name: string, call: string) => `${name} råbte ${call}`,
+    wasCaught: (name: string, count: number) => `${name} blev fanget: ${count} kort.`,
+    caught: (name: string, by: string, count: number, ms?: number) =>
+      `${by} fangede ${name}${ms ? ` med ${seconds(ms)}` : ""}: ${count} kort.`,
+  },
+  setback: {
+    card: (by: string, count: number) => `${by} gav dig ${count} kort.`,
+    lost_turn: (by: string) => `${by} sprang dig over.`,
+    skipped: (by: string) => `Mens du var væk, gav ${by} din tur videre.`,
+    caught: (by: string, count: number) => `${by} fangede dig. Du fik ${count} kort.`,
+    wasCaught: (count: number) => `Du blev fanget og fik ${count} kort.`,
+    got: (count: number) => `Du har fået ${count} kort siden sidst.`,
+  },
 };

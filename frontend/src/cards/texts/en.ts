@@ -2,6 +2,8 @@ import type { da } from "./da";
 
 const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
+const seconds = (ms: number) => `${(ms / 1000).toFixed(ms < 10 ? 3 : ms < 1000 ? 2 : 1)} seconds`;
+
 export const en: typeof da = {
   cards,
   errors: {
@@ -20,4 +22,40 @@ export const en: typeof da = {
   fits: "fits",
   sittingOut: "In the next round",
   isNew: "New",
+  fang: "Catch!",
+  keep: "Keep the card",
+  length: "Length of the game",
+  target: (points) => (points ? `First to ${points} points` : "One round"),
+  faster: (name, ms) => (ms ? `${name} was ${seconds(ms)} faster.` : `A dead heat, so ${name} wins.`),
+  hint: {
+    lay: (suit, face) => `Play ${suit} or ${face}`,
+    layOrKeep: "Play the new card or keep it",
+    orDraw: "If you cannot, draw.",
+    drawInstead: "Draw instead",
+    nothingFits: "Nothing fits",
+    doesNotFit: (card, advice) => `${card} does not fit. ${advice}.`,
+    oneCard: (name) => `${name} has one card …`,
+    call: (call) => `Quick: ${call}`,
+    moveWaits: "One moment …",
+    cardWaits: "Your card lands in a moment …",
+  },
+  news: {
+    dealt: "The cards are dealt.",
+    played: (name, card) => `${name} played ${card}.`,
+    drew: (name, count) => `${name} drew ${cards(count)}.`,
+    kept: (name) => `${name} kept the card.`,
+    lastDraw: (name, count) => `The last card gave ${name} ${cards(count)}.`,
+    reshuffled: "The pile is shuffled.",
+    kaos: (name, call) => `${name} called ${call}`,
+    wasCaught: (name, count) => `${name} was caught: ${count} cards.`,
+    caught: (name, by, count, ms) => `${by} caught ${name}${ms ? ` by ${seconds(ms)}` : ""}: ${count} cards.`,
+  },
+  setback: {
+    card: (by, count) => `${by} gave you ${cards(count)}.`,
+    lost_turn: (by) => `${by} jumped over you.`,
+    skipped: (by) => `While you were away, ${by} passed your turn on.`,
+    caught: (by, count) => `${by} caught you. You got ${count} cards.`,
+    wasCaught: (count) => `You were caught and got ${count} cards.`,
+    got: (count) => `You have got ${cards(count)} since your last move.`,
+  },
 };

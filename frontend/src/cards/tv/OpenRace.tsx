@@ -2,17 +2,18 @@ import { Fit } from "../../base/controls/Fit";
 import { Megaphone, Net } from "../race/pictures";
 import { Wait } from "../race/Wait";
 import { nameOf } from "../../house/room/sentences";
-import type { Race } from "../../games/farvekaos/protocol";
-import type { Story } from "../../games/farvekaos/story";
-import { t } from "../../games/farvekaos/texts";
+import type { Deck } from "../deck";
+import type { Race } from "../protocol";
+import type { Story } from "../story";
+import { t } from "../texts";
 
 /** Someone has one card and has not called: what each side can do, and the wait before the next move. */
-export function OpenRace({ story, race }: { story: Story; race: Race }) {
+export function OpenRace({ deck, story, race }: { deck: Deck; story: Story; race: Race }) {
   return (
     <div class="open-race">
       <p>
         <Megaphone />
-        {t.kaos}
+        <Fit>{deck.call()}</Fit>
       </p>
       <div>
         <Fit>{t.hint.oneCard(nameOf(story, race.seat))}</Fit>

@@ -3,15 +3,15 @@ import { Animal } from "../../base/art/Animal";
 import { Fit } from "../../base/controls/Fit";
 import { Megaphone, Net } from "../race/pictures";
 import { animalOf } from "../../house/room/story";
-import { CardBack } from "../../games/farvekaos/art/Card";
 import type { Banner } from "../banners/banners";
-import type { Story } from "../../games/farvekaos/story";
+import type { Deck } from "../deck";
+import type { Story } from "../story";
 import "./spectacle.css";
 
 export const isSpectacle = (banner: Banner | null): banner is Banner =>
   !!banner && ["kaos", "drumroll", "safe", "caught"].includes(banner.kind);
 
-export function Spectacle({ banner, story }: { banner: Banner; story: Story }) {
+export function Spectacle({ deck, banner, story }: { deck: Deck; banner: Banner; story: Story }) {
   const { kind, seat, rival, title, detail } = banner;
   const runner = kind === "caught" ? "dizzy" : kind === "drumroll" ? "awake" : "happy";
   const catcher = kind === "caught" ? "happy" : kind === "safe" ? "dizzy" : "awake";
@@ -23,8 +23,9 @@ export function Spectacle({ banner, story }: { banner: Banner; story: Story }) {
           <Animal animal={animalOf(story, seat)} mood={runner} />
           {kind === "caught" ? (
             <>
-              <CardBack />
-              <CardBack />
+              {Array.from({ length: deck.catchCost }, () => (
+                <deck.Back />
+              ))}
               <Net />
             </>
           ) : (

@@ -1,60 +1,50 @@
-import { Logo } from "../../base/art/Logo";
+import type { ComponentChildren } from "preact";
 import { Fit } from "../../base/controls/Fit";
 import { ToastPlace } from "../../base/controls/Toast";
-import { Pile } from "../table/Pile";
 import { headlineOf } from "../../house/results/headline";
 import { nameOf } from "../../house/room/sentences";
 import { Waiting } from "../../house/room/Waiting";
 import { t as house } from "../../house/texts";
+import type { Banner } from "../banners/banners";
 import { Strip } from "../banners/Strip";
-import { useBanner } from "../banners/useBanner";
-import { deck } from "../../games/farvekaos/deck";
-import { type Farvekaos, game as onPhone } from "../../games/farvekaos/game";
-import type { Table } from "../../games/farvekaos/protocol";
-import { newsOf } from "../sentences";
-import { describe } from "../../games/farvekaos/settings/choices";
-import type { Room } from "../../games/farvekaos/story";
-import { ColourInForce } from "../../games/farvekaos/table/ColourInForce";
-import { Owed } from "../../games/farvekaos/table/Owed";
-import { Burst } from "../../games/farvekaos/tv/Burst";
+import type { Deck } from "../deck";
+import type { Table } from "../protocol";
+import type { Room } from "../story";
+import { Pile } from "../table/Pile";
 import { DrawPile } from "./DrawPile";
 import { OpenRace } from "./OpenRace";
-import { placeOf } from "../../games/farvekaos/tv/places";
-import { Ring } from "../../games/farvekaos/tv/Ring";
 import { isSpectacle, Spectacle } from "./Spectacle";
-import { TvSeat } from "../../games/farvekaos/tv/TvSeat";
 import "./race.css";
-import "../../games/farvekaos/tv/seats.css";
 import "./table.css";
 
-function TvTable({ room, table }: { room: Room; table: Table }) {
-  const { story } = room;
-  const { seats, settings, round, phase } = story.state;
-  const { away } = room;
-  const banner = useBanner(story);
+interface Props {
+  room: Room;
+  deck: Deck;
+  table: Table;
+  banner: Banner | null;
+  /** The transform that carries a card from the draw pile to the seat with this index. */
+  toSeat: (index: number) => string;
+  /** The game's logo, its table and its seats. */
+  children: ComponentChildren;
+}
+
+/** A round on the big screen: whose turn it is, the two piles, the news and the race. */
+export function TvTable({ room, deck, table, banner, toSeat, children }: Props) {
+  const { story, away, game } = room;
+  const { settings, round, phase } = story.state;
   const spectacle = isSpectacle(banner) && banner;
   const race = phase === "playing" && table.race?.status === "open" && table.race;
-  const [length = "", ...houseRules] = describe(settings);
-  const turn = seats.findIndex(({ seat }) => seat === table.turn);
+  const [length = "", ...houseRules] = game.describe(settings);
   return (
     <main class={`screen tv-table party ${spectacle ? "spectacular" : ""}`} data-step={table.step}>
-      <Logo />
       <h1>
         <Fit>{phase === "playing" ? house.table.turn(nameOf(story, table.turn)) : headlineOf(story)}</Fit>
       </h1>
-      <Ring table={table} angle={placeOf(Math.max(0, turn), seats.length).angle} />
-      <ul aria-label={house.lobby.players}>
-        {seats.map((seat, index) => (
-          <TvSeat key={seat.seat} story={story} seat={seat} place={placeOf(index, seats.length)} />
-        ))}
-      </ul>
-      <Burst banner={banner} />
-      <DrawPile story={story} />
+      {children}
+      <DrawPile deck={deck} story={story} toSeat={toSeat} />
       <Pile deck={deck} pile={story.pile} />
-      <ColourInForce colour={table.colour} />
-      <Owed count={table.owed} />
       <div class="terms">
-        <Fit>{settings.target ? `${house.settings.round(round)} · ${length}` : length}</Fit>
+        <Fit>{game.target(settings) ? `${house.settings.round(round)} · ${length}` : length}</Fit>
         {houseRules.map((rule) => (
           <p key={rule} class="soft">
             {rule}
@@ -63,25 +53,17 @@ function TvTable({ room, table }: { room: Room; table: Table }) {
       </div>
       <div class="ticker">
         <ToastPlace>
-          {away ? <Waiting room={room} away={away} step={table.step} /> : !race && <Fit>{newsOf(story)}</Fit>}
-          {!away &&
-            (race ? (
-              <OpenRace story={story} race={race} />
-            ) : (
-              banner && !spectacle && <Strip banner={banner} story={story} />
-            ))}
+          {away ? (
+            <Waiting room={room} away={away} step={table.step} />
+          ) : (
+            !race && <Fit>{game.news(story)}</Fit>
+          )}
+          {!away && race && <OpenRace deck={deck} story={story} race={race} />}
+          {!away && !race && banner && !spectacle && <Strip deck={deck} banner={banner} story={story} />}
         </ToastPlace>
       </div>
       {race && <div class="alarm" />}
-      {spectacle && <Spectacle banner={spectacle} story={story} />}
+      {spectacle && <Spectacle deck={deck} banner={spectacle} story={story} />}
     </main>
   );
 }
-
-export const game: Farvekaos = {
-  ...onPhone,
-  Play({ room }) {
-    const { table } = room.story.state;
-    return table && <TvTable room={room} table={table} />;
-  },
-};

@@ -1,7 +1,27 @@
+import { shapeMark } from "../../base/art/Words";
 import type { Deck } from "../../cards/deck";
-import { Card } from "./art/Card";
-import { sorted } from "./cards";
-import { cardName } from "../../cards/sentences";
+import { Card, CardBack } from "./art/Card";
+import { colourOf, faceOf, sorted } from "./cards";
+import { CATCH_COST } from "./protocol";
 import { t } from "./texts";
 
-export const deck: Deck = { Face: Card, name: cardName, sorted, call: () => t.kaos };
+export function faceName(card: string): string {
+  const face = faceOf(card);
+  return face in t.faces ? t.faces[face as keyof typeof t.faces] : face;
+}
+
+export const deck: Deck = {
+  Face: Card,
+  Back: CardBack,
+  name(card) {
+    const colour = colourOf(card);
+    return colour ? `${t.colours[colour]} ${faceName(card)}` : faceName(card);
+  },
+  mark(card) {
+    const colour = colourOf(card);
+    return colour ? shapeMark(colour) : "";
+  },
+  sorted,
+  call: () => t.kaos,
+  catchCost: CATCH_COST,
+};

@@ -1,11 +1,12 @@
 import { Logo } from "../../base/art/Logo";
 import { extra, extraComponent, lazy } from "../../base/controls/lazy";
+import { phonePlay } from "../../cards/player/PhoneRound";
 import { t as cards } from "../../cards/texts";
 import type { Game } from "../../house/game";
 import { PartNotLoaded } from "../../house/room/NotLoaded";
-import { PhonePlay } from "../../cards/player/PhoneRound";
+import { kit } from "./kit";
 import { IPAD_SEATS, MIN_SEATS, type Move, TV_SEATS } from "./protocol";
-import { announcement, newsOf, prompt } from "../../cards/sentences";
+import { announcement, newsOf, prompt } from "./sentences";
 import { describe } from "./settings/choices";
 import { follow, type Story } from "./story";
 import { t } from "./texts";
@@ -13,22 +14,22 @@ import { t } from "./texts";
 export type Farvekaos = Game<Story, Move>;
 
 const Rules = lazy(async () => (await import("./page/Rules")).StepsAndRules, PartNotLoaded);
-const SettingsForm = lazy(async () => (await import("../../cards/settings/SettingsForm")).SettingsForm, PartNotLoaded);
-const Lesson = extraComponent(async () => (await import("../../cards/lesson/Lesson")).Lesson);
+const SettingsForm = lazy(async () => (await import("./settings/SettingsForm")).SettingsForm, PartNotLoaded);
+const Lesson = extraComponent(async () => (await import("./lesson/Lesson")).Lesson);
 const LeftWith = lazy(
-  async () => (await import("../../cards/results/LeftWith")).LeftWith,
+  async () => (await import("./results")).LeftWith,
   () => null,
 );
 const Award = lazy(
-  async () => (await import("../../cards/results/Award")).Award,
+  async () => (await import("./results")).Award,
   () => null,
 );
-const sound = extra(async () => (await import("../../cards/sound/sounds")).sound);
+const sound = extra(async () => (await import("./sound/sounds")).sound);
 
 /** Farvekaos as the house gets it. This is the phone's: the TV and the iPad put their own `Play` in. */
 export const game: Farvekaos = {
   follow,
-  Play: PhonePlay,
+  Play: phonePlay(kit),
   Logo,
   seats: { fewest: MIN_SEATS, most: TV_SEATS },
   ipadSeats: IPAD_SEATS,

@@ -4,6 +4,6 @@ export const farvekaos: GameFiles = {
   poster: async () => (await import("./page/poster")).poster,
   page: async () => (await import("./page/Front")).Front,
   phone: async () => (await import("./game")).game,
-  ipad: async () => (await import("../../cards/cover/IpadRound")).game,
-  tv: async () => (await import("../../cards/tv/TvTable")).game,
+  ipad: async () => (await import("./ipad")).game,
+  tv: async () => (await import("./tv/TvRound")).game,
 };

@@ -9,12 +9,14 @@ from farvekaos.games.common import protocol as cards
 from farvekaos.games.farvekaos.rules.cards import ACTIONS, COLOURS, Colour
 from farvekaos.games.farvekaos.rules.events import RoundEvent
 from farvekaos.games.farvekaos.rules.illegal import Reason
+from farvekaos.games.farvekaos.rules.round import CATCH_COST
 from farvekaos.protocol import errors
 from farvekaos.protocol.events import RoomEvent
 from farvekaos.protocol.messages import BaseState, Door, ErrorMessage, Left, Reaction
 from farvekaos.protocol.parsing import whole_number
 
 __all__ = [
+    "CATCH_COST",
     "ERROR_CODES",
     "IPAD_SEATS",
     "TARGETS",

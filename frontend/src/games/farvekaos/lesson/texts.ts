@@ -1,8 +1,6 @@
 import { bundledTexts } from "../../../base/language";
 
 const da = {
-  title: "Sådan spiller I",
-  pause: "Sæt på pause",
   captions: {
     colour: "Læg samme farve",
     number: "… eller samme tal",
@@ -14,8 +12,6 @@ const da = {
 };
 
 const en: typeof da = {
-  title: "How to play",
-  pause: "Pause",
   captions: {
     colour: "Play the same colour",
     number: "… or the same number",

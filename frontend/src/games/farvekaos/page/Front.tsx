@@ -3,7 +3,7 @@ import type { PageProps } from "../../../house/catalogue";
 import { FrontPage } from "../../../house/front/FrontPage";
 import { Ways } from "../../../house/front/Ways";
 import { Card } from "../art/Card";
-import { Cards } from "../../../cards/page/Cards";
+import { Cards } from "./Cards";
 import { Rules } from "./Rules";
 import { Steps } from "./Steps";
 import { t } from "./texts";

@@ -1,6 +1,6 @@
 import { RuleSection } from "../../../house/front/Rules";
 import { t as game } from "../texts";
-import { Cards } from "../../../cards/page/Cards";
+import { Cards } from "./Cards";
 import { Steps } from "./Steps";
 import { t } from "./texts";
 import "./rules.css";

@@ -2,7 +2,7 @@ import { Animal } from "../../../base/art/Animal";
 import { StepList } from "../../../house/front/Rules";
 import { CardBack } from "../art/Card";
 import { t as game } from "../texts";
-import { Cards } from "../../../cards/page/Cards";
+import { Cards } from "./Cards";
 import { t } from "./texts";
 
 export function Steps() {

@@ -1,6 +1,6 @@
 import { bundledTexts } from "../../../base/language";
 import type { Poster } from "../../../house/catalogue";
-import { Card } from "../art/Card";
+import { deck } from "../deck";
 import { IPAD_SEATS, TV_SEATS } from "../protocol";
 
 const da = {
@@ -16,6 +16,6 @@ const en: typeof da = {
 export const poster: Poster = {
   name: "Farvekaos",
   texts: bundledTexts({ da, en }),
-  picture: ["red-3", "wild", "blue-7"].map((card) => <Card key={card} card={card} />),
+  picture: ["red-3", "wild", "blue-7"].map((card) => <deck.Face key={card} card={card} />),
   seats: { most: TV_SEATS, onIpad: IPAD_SEATS },
 };

@@ -1,8 +1,8 @@
 import { Shape } from "../../../base/art/Shape";
-import type { Colour } from "../protocol";
+import type { Table } from "../protocol";
 import { t } from "../texts";
 
-export function ColourInForce({ colour }: { colour: Colour }) {
+export function ColourInForce({ table: { colour } }: { table: Table }) {
   return (
     <p class="in-force" key={colour}>
       <Shape colour={colour} />

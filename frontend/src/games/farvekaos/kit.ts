@@ -1,0 +1,26 @@
+import { extraComponent, lazy } from "../../base/controls/lazy";
+import type { Kit } from "../../cards/kit";
+import { PartNotLoaded } from "../../house/room/NotLoaded";
+import { colourOf } from "./cards";
+import { deck } from "./deck";
+import type { Settings, Table } from "./protocol";
+import { whatToLay } from "./sentences";
+import { ColourInForce } from "./table/ColourInForce";
+import { Facts } from "./table/Facts";
+import { t } from "./texts";
+
+export const kit: Kit<Table, Settings> = {
+  deck,
+  tint: (table) => table.colour,
+  InForce: ColourInForce,
+  Facts,
+  Banner: extraComponent(async () => (await import("./banners/banners")).LatestBanner),
+  whatToLay,
+  drawLabel({ table, you, settings }) {
+    if (table.owed) return t.table.take(table.owed);
+    return !you.playable.length && (settings.draw_until_playable ? t.table.drawUntil : t.table.draw);
+  },
+  canGetDownToOne: ({ you }) => you.hand.length === 2 && you.playable.length > 0,
+  asks: (card) => !colourOf(card),
+  Picker: lazy(async () => (await import("./player/ColourPicker")).ColourPicker, PartNotLoaded),
+};

@@ -1,0 +1,4 @@
+import { cardsOf } from "../../../cards/page/Cards";
+import { deck } from "../deck";
+
+export const Cards = cardsOf(deck);

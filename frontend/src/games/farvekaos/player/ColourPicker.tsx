@@ -1,0 +1,19 @@
+import { COLOURS } from "../../../base/art/palette";
+import { Shape } from "../../../base/art/Shape";
+import type { PickerProps } from "../../../cards/kit";
+import { Picker } from "../../../cards/player/Picker";
+import { t } from "../texts";
+import "./colours.css";
+
+export function ColourPicker({ onPick, onCancel }: PickerProps) {
+  return (
+    <Picker title={t.table.pickColour} onCancel={onCancel}>
+      {COLOURS.map((colour) => (
+        <button key={colour} class="button colour" data-colour={colour} onClick={() => onPick({ colour })}>
+          <Shape colour={colour} />
+          {t.colours[colour]}
+        </button>
+      ))}
+    </Picker>
+  );
+}

@@ -1,0 +1,53 @@
+import { Logo } from "../../../base/art/Logo";
+import { useBanner } from "../../../cards/banners/useBanner";
+import { TvTable } from "../../../cards/tv/TvTable";
+import { t as house } from "../../../house/texts";
+import { bannerOf } from "../banners/banners";
+import { deck } from "../deck";
+import { type Farvekaos, game as onPhone } from "../game";
+import type { Table } from "../protocol";
+import type { Room } from "../story";
+import { ColourInForce } from "../table/ColourInForce";
+import { Owed } from "../table/Owed";
+import { Burst } from "./Burst";
+import { fromDeckTo, placeOf } from "./places";
+import { Ring } from "./Ring";
+import { TvSeat } from "./TvSeat";
+import "./ring.css";
+import "./seats.css";
+
+function TvRound({ room, table }: { room: Room; table: Table }) {
+  const { story } = room;
+  const { seats } = story.state;
+  const banner = useBanner(story, bannerOf);
+  const place = (index: number) => placeOf(index, seats.length);
+  const turn = seats.findIndex(({ seat }) => seat === table.turn);
+  return (
+    <TvTable
+      room={room}
+      deck={deck}
+      table={table}
+      banner={banner}
+      toSeat={(index) => fromDeckTo(place(index))}
+    >
+      <Logo />
+      <Ring table={table} angle={place(Math.max(0, turn)).angle} />
+      <ul aria-label={house.lobby.players}>
+        {seats.map((seat, index) => (
+          <TvSeat key={seat.seat} story={story} seat={seat} place={place(index)} />
+        ))}
+      </ul>
+      {banner?.kind === "colour" && <Burst key={banner.key} colour={table.colour} />}
+      <ColourInForce table={table} />
+      <Owed count={table.owed} />
+    </TvTable>
+  );
+}
+
+export const game: Farvekaos = {
+  ...onPhone,
+  Play({ room }) {
+    const { table } = room.story.state;
+    return table && <TvRound room={room} table={table} />;
+  },
+};
