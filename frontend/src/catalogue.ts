@@ -1,7 +1,8 @@
 // The games, by their names on the wire. The first is the front door; add another with `onDemand`.
 import { farvekaos } from "./games/farvekaos";
-import type { Games } from "./house/catalogue";
+import { type Games, onDemand } from "./house/catalogue";
 
 export const games: Games = {
   farvekaos,
+  olsen: onDemand(() => import("./games/olsen")),
 };

@@ -1,0 +1,36 @@
+import type { PickerProps } from "../../../cards/kit";
+import { Picker } from "../../../cards/player/Picker";
+import { Card } from "../art/Card";
+import { SuitToken } from "../art/Pip";
+import { isEight } from "../cards";
+import { SUITS } from "../protocol";
+import { t } from "../texts";
+
+/** More of a kind are tapped in the hand. Here they are laid: 8s by naming a suit, unless they are the last. */
+export function LayPicker({ cards, you, onPick, onCancel }: PickerProps) {
+  const also = cards.slice(1);
+  if (cards.every(isEight) && cards.length < you.hand.length) {
+    return (
+      <Picker title={t.pickSuit} onCancel={onCancel}>
+        {SUITS.map((suit) => (
+          <button key={suit} class="button colour suit" onClick={() => onPick({ also, suit })}>
+            <SuitToken suit={suit} />
+            {t.suits[suit]}
+          </button>
+        ))}
+      </Picker>
+    );
+  }
+  return (
+    <Picker title={t.tapMore} onCancel={onCancel}>
+      <button class="button lay-these" data-once onClick={() => onPick({ also })}>
+        <span>
+          {cards.map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </span>
+        {t.layThese(cards.length)}
+      </button>
+    </Picker>
+  );
+}

@@ -1,0 +1,72 @@
+import { Animal } from "../../../base/art/Animal";
+import { Fit } from "../../../base/controls/Fit";
+import { Heart } from "../../../cards/table/Heart";
+import { describeSeat, moodOf, remarkOn } from "../../../cards/table/seats";
+import { Marks } from "../../../house/lobby/Marks";
+import { t as house } from "../../../house/texts";
+import { CardBack } from "../art/Card";
+import { deck } from "../deck";
+import type { Seat } from "../protocol";
+import type { Story } from "../story";
+import type { Chair } from "./chairs";
+
+const MOST_FANNED = 9;
+const DEGREES_APART = 9;
+
+/** A hand, face down, with its number on a counter. */
+function Fan({ count }: { count: number }) {
+  const shown = Math.min(count, MOST_FANNED);
+  return (
+    <>
+      {Array.from({ length: shown }, (_, index) => (
+        <span key={index} style={{ transform: `rotate(${(index - (shown - 1) / 2) * DEGREES_APART}deg)` }}>
+          <CardBack />
+        </span>
+      ))}
+      {count > 0 && <b key={-count}>{count}</b>}
+    </>
+  );
+}
+
+export function Player({
+  story,
+  seat,
+  chair: { player, cards },
+}: {
+  story: Story;
+  seat: Seat;
+  chair: Chair;
+}) {
+  const { state } = story;
+  const table = state.phase === "playing" ? state.table : null;
+  const uncalled = table?.race?.seat === seat.seat && table.race.status === "open";
+  const mood = moodOf(seat, story);
+  // The plate has room for one line under the name, and nobody has points in a game of one round.
+  const points = state.settings.target ? house.points(seat.score) : "";
+  const line = (table && remarkOn(seat)) || points;
+  return (
+    <li
+      class={`at-table ${mood} ${uncalled ? "uncalled" : ""}`}
+      style={{ left: player[0], top: player[1] }}
+      data-seat={seat.seat}
+      aria-current={table?.turn === seat.seat}
+      aria-label={[describeSeat(deck, seat, state), points].filter(Boolean).join(", ")}
+    >
+      <div class="fanned" style={{ left: cards[0] - player[0], top: cards[1] - player[1] }}>
+        <Fan count={seat.cards} />
+        {seat.kaos && <em class="badge">{deck.call()}</em>}
+      </div>
+      <div class="sitter">
+        <Animal animal={seat.animal} mood={mood} />
+        <Marks state={state} seat={seat} />
+        {seat.help && <Heart />}
+      </div>
+      <div class="name-plate">
+        <Fit class="name" among={Number(!line)}>
+          {seat.name}
+        </Fit>
+        {line && <Fit>{line}</Fit>}
+      </div>
+    </li>
+  );
+}

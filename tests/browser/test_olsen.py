@@ -1,0 +1,83 @@
+"""Olsen on the TV, on phones and on the iPad."""
+
+from playwright.sync_api import expect
+
+from farvekaos.games.common.race import HEAD_START_MS
+from tests.browser import olsen
+
+JUDGED_MS = 2000
+COVERED_MS = 3200
+
+
+def test_a_round_with_an_8_a_draw_and_a_catch_on_the_tv_and_phones(lounge):
+    tv = olsen.tv(lounge)
+    freja, far = (lounge.phone(tv.room, name) for name in ("Freja", "Far"))
+    freja.tap("Start spillet")
+    far.holds(7)
+    coming = "hearts-2,hearts-3,clubs-4,clubs-5,hearts-5,diamonds-5"
+    lounge.rig(f"hearts-7 next={coming} | *spades-8 clubs-king | diamonds-queen", tv, freja, far)
+    freja.tap("Klør konge")
+    freja.sees("Klør konge passer ikke. Læg hjerter eller 7.")
+    freja.tap("Sidste!", "Spar 8", "Klør")
+    expect(tv.page.locator(".in-force")).to_have_text("Klør")
+
+    far.tap("Træk op til 3 kort")
+    far.holds(4)
+    far.tap("Klør 4")
+    freja.tap("Klør konge")
+    tv.sees("Freja vandt")
+    assert lounge.stored(tv.room).match.scores == {0: 15, 1: 0}
+
+    lounge.rig("hearts-7 | *hearts-jack clubs-2 | 5", tv, freja, far)
+    lounge.hold_time(tv, freja, far)
+    freja.tap("Hjerter knægt")
+    tv.sees("Freja har ét kort")
+    far.sees_top("Hjerter knægt")
+    lounge.pass_time(HEAD_START_MS, freja, far)
+    far.tap("Fang!")
+    tv.sees("Hvem var først?")
+    lounge.server.clock.advance(JUDGED_MS)
+    tv.sees("Freja er fanget!")
+    freja.holds(4)
+    freja.sees("Far fangede dig. Du fik 3 kort.")
+
+
+def test_a_round_with_a_catch_on_the_ipad_ends_on_an_8_that_asks_for_no_suit(lounge):
+    ipad = olsen.ipad(lounge, ["Freja", "Far"])
+    lounge.rig("hearts-7 next=clubs-2,clubs-3,clubs-4 | *hearts-ace clubs-10 | spades-8", ipad)
+    lounge.hold_time(ipad)
+    ipad.probe("show(true)")
+    ipad.tap("Vis mine kort", "Hjerter es")
+    ipad.sees("Skynd dig: Sidste!")
+    lounge.pass_time(COVERED_MS, ipad)
+    expect(ipad.button("Freja: Sidste!")).to_be_visible()
+    ipad.holds(0)
+    ipad.tap("Fang Freja!")
+    ipad.sees("Hvem var først?")
+    lounge.server.clock.advance(JUDGED_MS)
+    ipad.sees("Freja er fanget!")
+    ipad.tap("Vis mine kort", "Spar 8")
+    ipad.sees("Far vandt")
+    assert lounge.stored(ipad.room).match.scores == {0: 0, 1: 19}
+
+
+def test_several_cards_are_laid_in_the_order_tapped_on_phones_alone(lounge):
+    freja = lounge.open(f"{olsen.PAGE}?rum=ny")
+    freja.page.get_by_label("Dit navn").fill("Freja")
+    freja.key("Enter")
+    freja.sees("Hej Freja!")
+    far = olsen.socket(lounge, freja.room, "Far")
+    lounge.rig("hearts-7 | *hearts-5 clubs-5 spades-5 clubs-9 | 5", freja, several=True)
+    freja.tap("Hjerter 5", "Klør 5", "Spar 5", "Klør 5")
+    expect(freja.button("Læg 2 kort")).to_be_visible()
+    freja.tap("Klør 5", "Sidste!", "Læg 3 kort")
+    freja.sees_top("Klør 5")
+    state = far.ok("sync")
+    assert (state["seats"][0]["kaos"], state["table"]["race"]) == (True, None)
+    assert lounge.stored(freja.room).round.discards[-3:] == ("hearts-5", "spades-5", "clubs-5")
+
+    lounge.rig("hearts-7 | *hearts-8 clubs-8 | 5", freja)
+    freja.tap("Klør 8")
+    freja.sees("Vælg en kulør")
+    freja.tap("Hjerter 8", "Læg 2 kort")
+    freja.sees("Du vandt!")

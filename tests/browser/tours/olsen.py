@@ -1,0 +1,68 @@
+from farvekaos.games.common.race import HEAD_START_MS
+from farvekaos.games.olsen.rules.cards import DECK
+from tests.browser import olsen
+from tests.browser.tours.scenes import MOMENT_MS, SCORES
+from tests.support.devices import NAMES
+
+REST = "| 5 | 3 | 12 | 1 | 2"
+
+
+def olsen_page(lounge, names=NAMES):
+    yield "olsen-page", lounge.open(olsen.PAGE)
+
+
+def olsen_table(lounge, names=NAMES):
+    tv = olsen.tv(lounge)
+    phone = lounge.phone(tv.room, names[0])
+    others = [olsen.socket(lounge, tv.room, name) for name in names[1:3]]
+    tv.hold_time()
+    phone.hold_time()
+    tv.skip(1000)
+    yield "olsen-tv-lobby", tv
+    lounge.rig("clubs-queen | *5 | 7 | 3", tv, phone)
+    yield "olsen-tv-three", tv
+
+    others += [olsen.socket(lounge, tv.room, name) for name in names[3:6]]
+    pictures = " ".join(card for card in DECK if card.endswith(("jack", "queen", "king")))
+    lounge.rig(f"hearts-7 | *{pictures} {REST}", tv, phone, scores=SCORES[:6], target=250)
+    yield "olsen-phone-pictures", phone
+    hand = "hearts-5 clubs-5 spades-5 diamonds-8 spades-ace clubs-10 diamonds-9"
+    lounge.rig(f"hearts-7 | *{hand} {REST}", tv, phone, several=True)
+    phone.tap("Hjerter 5", "Klør 5")
+    yield "olsen-phone-several", phone
+    phone.tap("Ruder 8")
+    yield "olsen-phone-suits", phone
+    phone.tap("Spar")
+    tv.sees("Ny kulør")
+    yield "olsen-tv-eight", tv
+
+    lounge.rig(f"hearts-7 | *hearts-king clubs-2 {REST}", tv, phone)
+    phone.tap("Hjerter konge")
+    tv.sees("har ét kort")
+    yield "olsen-tv-race", tv
+    yield "olsen-phone-race", phone
+    lounge.server.clock.advance(HEAD_START_MS)
+    others[0].ok("sync")
+    others[0].ok("fang")
+    tv.sees("er fanget")
+    yield "olsen-tv-caught", tv
+    lounge.rig(f"hearts-7 | *hearts-2 {REST}", tv, phone, scores=[240, *SCORES[1:6]])
+    phone.tap("Hjerter 2")
+    phone.sees("Du vandt")
+    tv.skip(MOMENT_MS)
+    tv.sees("vandt spillet")
+    yield "olsen-tv-podium", tv
+
+
+def olsen_ipad(lounge, names=NAMES):
+    ipad = olsen.ipad(lounge, names[:3])
+    lounge.rig("hearts-7 | *hearts-queen clubs-2 | 7 | 3", ipad)
+    ipad.hold_time()
+    ipad.probe("show(true)")
+    ipad.tap("Vis mine kort", "Hjerter dame")
+    ipad.sees("Skynd dig")
+    ipad.skip(MOMENT_MS)
+    ipad.sees("Giv iPad’en til")
+    yield "olsen-ipad-cover", ipad
+    ipad.tap("Vis mine kort")
+    yield "olsen-ipad-hand", ipad
