@@ -36,7 +36,6 @@ export default defineConfig({
       // The first file names most of the others, so every letter here is fetched many times over.
       output: {
         assetFileNames: "assets/[hash:6][extname]",
-        chunkFileNames: "assets/[name]-[hash:6].js",
         hoistTransitiveImports: false,
         generatedCode: { preset: "es2015", symbols: false },
       },
