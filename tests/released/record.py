@@ -10,8 +10,9 @@ import lzma
 from pathlib import Path
 from random import Random
 
-from tests.support.devices import NAMES, a_move
 from tests.support.home import Home
+
+from tests.support.devices import NAMES, a_move
 
 
 class Recorder:

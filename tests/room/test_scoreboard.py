@@ -1,10 +1,11 @@
 import pytest
 
 from farvekaos.room.awards import Feat, awards
+from tests.support.standings import standings_in
 
 
 def places(device):
-    return [(row["name"], row["place"]) for row in device.state["standings"]]
+    return [(row["name"], row["place"]) for row in standings_in(device.state)]
 
 
 @pytest.mark.parametrize("target", [0, 250])
@@ -13,8 +14,9 @@ def test_a_result_stays_as_it_was_whoever_comes_or_goes(memory, target):
         "red-7 next=blue-1,blue-1,blue-2,blue-2 | wild4 | blue-9 | blue-3 | blue-4", target=target
     )
     freja.ok("play", card="wild4", colour="red")
-    fields = ("result", "standings", "winners", "awards")
-    result = [tv.state.get(field) for field in fields]
+    fields = ("result", "winners", "awards")
+    result = [standings_in(tv.state), *map(tv.state.get, fields)]
+    assert tv.state["standings"][1] == {"seat": 2, "place": 2}
     assert tv.state["result"]["drew"] == {"seat": 1, "count": 4}
 
     freja.ok("leave")
@@ -22,7 +24,7 @@ def test_a_result_stays_as_it_was_whoever_comes_or_goes(memory, target):
     mormor.ok("pick", avatar=20)
     tv.ok("arrange", seats=[3, 2])
     late = memory.phone(tv.room, "Sent")
-    assert [late.state.get(field) for field in fields] == result
+    assert [standings_in(late.state), *map(late.state.get, fields)] == result
 
 
 def test_going_out_against_a_lone_zero_wins_alone(memory):

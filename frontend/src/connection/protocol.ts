@@ -265,9 +265,9 @@ export type RoomEvent = Joined | WentAway | CameBack | GaveUpSeat | Removed | Fr
 
 export interface Standing {
   seat: number;
-  name: string;
-  avatar: number;
-  score: number;
+  name?: string;
+  avatar?: number;
+  score?: number;
   place: number;
   crowned?: true;
 }

@@ -33,10 +33,12 @@ class Seat(DoorSeat):
 
 
 class Standing(TypedDict):
+    """It is stored whole, and sent without what `seats` says too."""
+
     seat: int
-    name: str
-    avatar: int
-    score: int
+    name: NotRequired[str]
+    avatar: NotRequired[int]
+    score: NotRequired[int]
     place: int
     crowned: NotRequired[Literal[True]]
 

@@ -7,7 +7,7 @@ a new field in the room stays hidden until someone adds it here.
 from collections.abc import Sequence
 from typing import Any
 
-from farvekaos.protocol.messages import Door, DoorSeat, RoomView
+from farvekaos.protocol.messages import Door, DoorSeat, RoomView, Scoreboard
 from farvekaos.room.devices import Device
 from farvekaos.room.game import View
 from farvekaos.room.room import Room, Seat
@@ -33,12 +33,13 @@ def public_view(room: Room, now: int) -> View:
         away_at=away_at(room),
         stand_in_at=stand_in_at(room),
     )
+    seats = [_seat(room, seat, now) for seat in room.seats]
     return {
         **view,
         "settings": room.settings,
-        "seats": [_seat(room, seat, now) for seat in room.seats],
+        "seats": seats,
         **room.game.public_view(room.match),
-        **(room.scoreboard or {}),
+        **(_scoreboard(room.scoreboard, seats) if room.scoreboard else {}),
     }
 
 
@@ -68,6 +69,17 @@ def door(room: Room, ack: str, now: int) -> Door:
         full=room.mode == "ipad" or len(room.seats) >= room.most_seats,
         seats=[_door_seat(room, seat, now) for seat in room.seats],
     )
+
+
+def _scoreboard(scoreboard: Scoreboard, seats: Sequence[View]) -> View:
+    """A standing leaves out what its seat says too, or thirty names would be sent twice."""
+    seated = {seat["seat"]: seat for seat in seats}
+
+    def brief(row: View) -> View:
+        seat = seated.get(row["seat"], {})
+        return {key: it for key, it in row.items() if key == "seat" or seat.get(key) != it}
+
+    return {**scoreboard, "standings": [brief(row) for row in scoreboard["standings"]]}
 
 
 def _door_seat(room: Room, seat: Seat, now: int) -> DoorSeat:

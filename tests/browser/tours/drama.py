@@ -7,12 +7,12 @@ from tests.browser.network import come_back, go_offline
 from tests.browser.tours.scenes import MOMENT_MS, go_out
 from tests.support.devices import NAMES
 
-# No game seats so many yet, so the page is handed its last state again with longer standings.
+# Quicker than thirty phones: the page is handed its last state again with longer standings.
 CROWD = """(count) => {
     const state = probe.heard.findLast(({ type }) => type === "state");
     const standings = Array.from({ length: count }, (_, seat) => {
         const place = seat < 2 ? 1 : seat < 6 ? seat + 1 : 7;
-        const { name } = state.standings[seat % state.standings.length];
+        const { name } = state.seats[seat % state.seats.length];
         return { seat, name, avatar: seat, place, score: 7 - place, crowned: place === 1 };
     });
     const result = { ...state.result, points: 0, hands: [] };

@@ -2,12 +2,13 @@ from farvekaos.games.banko.feats import feats
 from farvekaos.games.banko.rules.match import Match, Prize
 from tests.support import banko
 from tests.support.banko import ANNA, BO, CARL, row
+from tests.support.standings import standings_in
 
 FULL = row(ANNA, 0, 1, 2)
 
 
 def places(state):
-    return [(it["seat"], it["score"], it["place"]) for it in state["standings"]]
+    return [(it["seat"], it["score"], it["place"]) for it in standings_in(state)]
 
 
 def test_the_full_plate_wins_and_the_rest_go_by_points_and_then_by_what_they_lacked(hall):

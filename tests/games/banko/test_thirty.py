@@ -43,5 +43,5 @@ def test_a_whole_game_is_cheap_and_small(hall):
     assert len(sharers(hall)) == 3
     assert usage.posts > 31 * (usage.moves + usage.reactions) + usage.heartbeats > 31 * 50
     assert sum(prices.per_game(usage, read_template()).values()) < BANKO_TARGET_USD
-    assert hall.largest_state["in play"] < STATE_BYTES
+    assert max(hall.largest_state.values()) < STATE_BYTES
     assert hall.cloud.largest_item < ITEM_BYTES

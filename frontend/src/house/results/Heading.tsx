@@ -1,6 +1,7 @@
 import { Fit } from "../../base/controls/Fit";
 import { ToastPlace } from "../../base/controls/Toast";
 import { nameOf } from "../room/sentences";
+import { standingsOf } from "../room/standings";
 import { ownSeat } from "../room/story";
 import type { Room } from "../room/useRoom";
 import { t as house } from "../texts";
@@ -10,10 +11,10 @@ import { t } from "./texts";
 /** How the round or the game came to its end. */
 function outcome({ story }: Room, counted: number): string {
   const { state } = story;
-  const { ended, result, standings } = state;
+  const { ended, result } = state;
   // The last round may have been another's than the game.
   if (ended) return house.news.ended(ended.name ?? nameOf(story, null));
-  const wentOut = standings?.find(({ seat }) => seat === result?.winner);
+  const wentOut = standingsOf(state).find(({ seat }) => seat === result?.winner);
   return result?.points && wentOut ? t.scored(wentOut.name, Math.round(result.points * counted)) : "";
 }
 

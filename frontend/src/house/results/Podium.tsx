@@ -3,7 +3,7 @@ import { Animal } from "../../base/art/Animal";
 import { Crown } from "../../base/art/Crown";
 import { Fit } from "../../base/controls/Fit";
 import { useRemeasure } from "../../base/controls/useRemeasure";
-import type { Standing } from "../../connection/protocol";
+import { type Standing, standingsOf } from "../room/standings";
 import type { Room } from "../room/useRoom";
 import { t as house } from "../texts";
 import { scoreSoFar } from "./Standings";
@@ -76,9 +76,11 @@ export function Podium({ room, counted }: Props) {
         </ol>
       ) : (
         <div class="mascots" style={{ fontSize: 4 * em }}>
-          {room.story.state.standings?.slice(0, 3).map(({ seat, avatar }) => (
-            <Animal key={seat} animal={avatar} mood="asleep" />
-          ))}
+          {standingsOf(room.story.state)
+            .slice(0, 3)
+            .map(({ seat, avatar }) => (
+              <Animal key={seat} animal={avatar} mood="asleep" />
+            ))}
         </div>
       )}
     </div>

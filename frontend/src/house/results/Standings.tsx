@@ -1,7 +1,8 @@
 import { Animal } from "../../base/art/Animal";
 import { Fit } from "../../base/controls/Fit";
-import type { Standing, State } from "../../connection/protocol";
+import type { State } from "../../connection/protocol";
 import { Marks } from "../lobby/Marks";
+import { type Standing, standingsOf } from "../room/standings";
 import { ownSeat } from "../room/story";
 import type { Room } from "../room/useRoom";
 import { winnersOf } from "./headline";
@@ -27,11 +28,11 @@ export function Standings({ room: { game, story }, counted, brief }: Props) {
   const winners = winnersOf(state);
   return (
     <ol class="standings" aria-label={t.standings}>
-      {state.standings?.map((row) => {
+      {standingsOf(state).map((row) => {
         const { seat, name, avatar, place } = row;
         const score = scoreSoFar(state, row, counted);
         const seated = state.seats.find((each) => each.seat === seat);
-        const won = winners.includes(row);
+        const won = winners.some((winner) => winner.seat === seat);
         return (
           <li
             key={seat}

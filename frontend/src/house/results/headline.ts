@@ -1,10 +1,14 @@
-import type { Standing, State } from "../../connection/protocol";
+import type { State } from "../../connection/protocol";
+import { type Standing, standingsOf } from "../room/standings";
 import type { Story } from "../room/story";
 import { t } from "../texts";
 
 /** Who won the game, or else the round. */
-export function winnersOf({ phase, result, standings = [] }: State): Standing[] {
-  return standings.filter(({ seat, crowned }) => (phase === "game_over" ? crowned : seat === result?.winner));
+export function winnersOf(state: State): Standing[] {
+  const { phase, result } = state;
+  return standingsOf(state).filter(({ seat, crowned }) =>
+    phase === "game_over" ? crowned : seat === result?.winner,
+  );
 }
 
 export function headlineOf({ state, unseatedWinners }: Story): string {

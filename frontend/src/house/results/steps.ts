@@ -1,4 +1,5 @@
-import type { Standing, State } from "../../connection/protocol";
+import type { State } from "../../connection/protocol";
+import { type Standing, standingsOf } from "../room/standings";
 import { winnersOf } from "./headline";
 
 const STEPS = 3;
@@ -10,7 +11,7 @@ export function stepsOf(state: State): Standing[][] {
   const winners = winnersOf(state);
   if (!winners.length) return [];
   const steps = [winners];
-  let rest = state.phase === "game_over" ? (state.standings ?? []).filter((row) => !row.crowned) : [];
+  let rest = state.phase === "game_over" ? standingsOf(state).filter((row) => !row.crowned) : [];
   while (steps.length < STEPS) {
     const equals = rest.filter(({ place }) => place === rest[0]?.place && place <= STEPS);
     if (!equals.length || equals.length > ROOM_ON_A_STEP) break;

@@ -1,5 +1,6 @@
 // A state says how things stand. The story adds what a screen remembers of how they got there.
 import type { State } from "../../connection/protocol";
+import { standingsOf } from "./standings";
 
 export interface Story<Shown extends State = State> {
   state: Shown;
@@ -41,7 +42,7 @@ export function follow<Shown extends State>(
 
 /** Who sits in a seat, or sat there. After a reload, the result still knows those who have left since. */
 export const playerIn = ({ players, state }: Story, seat: number | undefined) =>
-  players[seat ?? -1] ?? state.standings?.find((row) => row.seat === seat);
+  players[seat ?? -1] ?? standingsOf(state).find((row) => row.seat === seat);
 
 /** A seat that nobody has been seen in has no animal, and nothing is drawn for it. */
 export const animalOf = (story: Story, seat: number | undefined) => playerIn(story, seat)?.avatar ?? -1;
