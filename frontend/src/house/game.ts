@@ -4,8 +4,6 @@ import type { Award } from "../connection/protocol";
 import type { Story } from "./room/story";
 import type { Room } from "./room/useRoom";
 
-export type { Games } from "./catalogue";
-
 /** `Told` is the game's story, which holds its kind of state. `Move` is its own commands. */
 export interface Game<Told extends Story = Story, Move = never> {
   /** The story after one more state. */
@@ -23,6 +21,8 @@ export interface Game<Told extends Story = Story, Move = never> {
   ipadSeats: number;
   /** Lidt hjælp means something in this game. */
   hasHelp?: boolean;
+  /** What it means, in a game with no race for the last card. */
+  helpMeans?(): string;
   defaultSettings: Told["state"]["settings"];
   SettingsForm(props: SettingsProps<Told["state"]["settings"]>): ComponentChildren;
   /** The length of the game, and then the house rules in force, in a few words each. */

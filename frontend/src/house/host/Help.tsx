@@ -14,7 +14,7 @@ export const couldHelp = ({ game, story: { state }, isHost }: Room) =>
 export function Help({ room, onClose }: { room: Room; onClose: () => void }) {
   return (
     <Dialog title={house.lobby.help} onClose={onClose}>
-      <p>{t.helpMeans}</p>
+      <p>{room.game.helpMeans?.() ?? t.helpMeans}</p>
       <div class="helpings">
         {couldHelp(room).map(({ seat, name, animal, help }) => (
           <Switch

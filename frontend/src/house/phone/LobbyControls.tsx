@@ -1,5 +1,6 @@
 import { CallHost } from "../host/CallHost";
 import { Watchers } from "../host/Lock";
+import { OtherGame } from "../host/OtherGame";
 import { type Tool, ToolButtons, toolsFor } from "../host/tools";
 import { RoomSettings } from "../lobby/Host";
 import type { Room } from "../room/useRoom";
@@ -19,6 +20,7 @@ export function LobbyControls({ room, invites, onOpen }: Props) {
       <ToolButtons tools={toolsFor(room).filter((tool) => !invites || tool !== "invite")} onOpen={onOpen} />
       <Watchers room={room} />
       <RoomSettings room={room} />
+      <OtherGame room={room} />
     </>
   );
 }

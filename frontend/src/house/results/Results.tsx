@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../base/controls/Dialog";
+import { OtherGame } from "../host/OtherGame";
 import { RoomSettings, StartButton } from "../lobby/Host";
 import { Reactions } from "../reactions";
 import { ownSeat } from "../room/story";
@@ -52,6 +53,7 @@ export function Results({ room, children }: { room: Room; children?: ComponentCh
           </button>
         )}
         {room.isHost && children}
+        <OtherGame room={room} />
       </footer>
       {me !== undefined && <Reactions room={room} />}
       {(me === undefined ? winners.length > 0 : mine) && <Confetti />}

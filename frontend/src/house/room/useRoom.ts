@@ -7,7 +7,8 @@ import type { Answer, Entrance, Request, StillMeant } from "../../connection/com
 import type { Ending, Status } from "../../connection/connection";
 import type { Seat, State } from "../../connection/protocol";
 import type { Trouble } from "../../connection/trouble";
-import { type Game, type Games } from "../game";
+import type { Games } from "../catalogue";
+import type { Game } from "../game";
 import type { Role } from "../route";
 import type { Story } from "./story";
 import { useConnection } from "./useConnection";
@@ -18,6 +19,7 @@ const AWAKE_AFTER_MS = 1000;
 /** A room as its screens get it. `Told` and `Move` are the game's: see `Game`. */
 export interface Room<Told extends Story = Story, Move = never> {
   game: Game;
+  games: Games;
   story: Told;
   status: Status;
   trouble?: Trouble;
@@ -72,6 +74,8 @@ export function useRoom(role: Role, entrance: Entrance | null, games: Games): Pr
   const bigScreen = role !== "phone" || !!state?.screens;
   const mayRun = isHost || standsIn;
   const room =
-    game && story && !ending ? { game, story, status, trouble, isHost, mayRun, away, bigScreen, send } : null;
+    game && story && !ending
+      ? { game, games, story, status, trouble, isHost, mayRun, away, bigScreen, send }
+      : null;
   return { room, entered: !!state, trouble, ending, notLoaded: failed };
 }

@@ -5,6 +5,7 @@ import { Fit } from "../../base/controls/Fit";
 import { ToastPlace } from "../../base/controls/Toast";
 import type { State } from "../../connection/protocol";
 import { type Tool, ToolButtons, ToolDialog, toolsFor } from "../host/tools";
+import { OtherGame } from "../host/OtherGame";
 import { type Address, spelled } from "../invitation/address";
 import { Code } from "../invitation/Code";
 import { NoAddress } from "../invitation/Invitation";
@@ -75,6 +76,7 @@ export function TvLobby({ room, address }: { room: Room; address: Address | null
         <ToastPlace>
           <Fit class="soft">{game.news(story) || (isShortOfPlayers(room) ? house.lobby.needTwo : "")}</Fit>
         </ToastPlace>
+        <OtherGame room={room} />
       </header>
       <section class={`gathering ${places > 8 ? "crowd" : ""}`} data-places={places}>
         <Guests state={state}>

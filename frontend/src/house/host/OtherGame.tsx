@@ -1,0 +1,66 @@
+import { useMemo, useState } from "preact/hooks";
+import { Dialog } from "../../base/controls/Dialog";
+import { useLoaded } from "../../base/controls/lazy";
+import { bundledTexts } from "../../base/language";
+import { PosterFace } from "../front/PosterFace";
+import { postersOf } from "../front/posters";
+import { ask } from "../room/ask";
+import { PartNotLoaded } from "../room/NotLoaded";
+import type { Room } from "../room/useRoom";
+
+const da = {
+  otherGame: "Andet spil",
+  stay: "Alle beholder deres plads, deres dyr og deres kroner.",
+  tooMany: (most: number) => `I er for mange. Der er højst plads til ${most}.`,
+};
+
+const en: typeof da = {
+  otherGame: "Other game",
+  stay: "Everyone keeps their seat, their animal and their crowns.",
+  tooMany: (most) => `There are too many of you. It takes ${most} at most.`,
+};
+
+const t = bundledTexts({ da, en });
+
+function Choice({ room, onClose }: { room: Room; onClose: () => void }) {
+  const { games } = room;
+  const { game: now, seats, mode } = room.story.state;
+  const { value: posters } = useLoaded(useMemo(() => () => postersOf(games), [games]));
+  const others = posters?.filter(({ game }) => game !== now);
+  return (
+    <Dialog title={t.otherGame} onClose={onClose}>
+      {others?.length === 0 ? <PartNotLoaded /> : <p class="soft">{t.stay}</p>}
+      {others?.map((poster) => {
+        const most = poster.seats[mode === "ipad" ? "onIpad" : "most"];
+        const tooMany = seats.length > most;
+        return (
+          <button
+            key={poster.game}
+            class="button poster"
+            aria-disabled={tooMany}
+            data-once
+            onClick={() => void ask(room, { action: "configure", game: poster.game })}
+          >
+            <PosterFace poster={poster} line={tooMany ? t.tooMany(most) : undefined} />
+          </button>
+        );
+      })}
+    </Dialog>
+  );
+}
+
+/** Between games the host can take the whole room to another. The posters are fetched only when it is opened. */
+export function OtherGame({ room }: { room: Room }) {
+  const [open, setOpen] = useState(false);
+  const { phase } = room.story.state;
+  const between = phase === "lobby" || phase === "game_over";
+  if (!room.isHost || !between || Object.keys(room.games).length < 2) return null;
+  return (
+    <>
+      <button class="button other-game" onClick={() => setOpen(true)}>
+        {t.otherGame}
+      </button>
+      {open && <Choice room={room} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
