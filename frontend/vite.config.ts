@@ -37,6 +37,8 @@ export default defineConfig({
       output: {
         assetFileNames: "assets/[hash:6][extname]",
         hoistTransitiveImports: false,
+        // Small parts that several games share would each get a file, which costs a phone more than they weigh.
+        manualChunks: (id) => (/\/(index\.html|usePress\.ts|Crown\.tsx)$/.test(id) ? "index" : undefined),
         generatedCode: { preset: "es2015", symbols: false },
       },
     },
