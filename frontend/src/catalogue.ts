@@ -5,4 +5,5 @@ import { type Games, onDemand } from "./house/catalogue";
 export const games: Games = {
   farvekaos,
   olsen: onDemand(() => import("./games/olsen")),
+  banko: onDemand(() => import("./games/banko")),
 };

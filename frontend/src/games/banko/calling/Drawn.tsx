@@ -1,0 +1,52 @@
+// The numbers as they come: the newest, and those just before it.
+import { Bag } from "../art/Bag";
+import { Ball } from "../art/Ball";
+import type { Table } from "../protocol";
+import type { AtTable } from "../story";
+import { t } from "../texts";
+import { waitOf } from "./usePace";
+import "./drawn.css";
+
+export const newestOf = ({ called }: Table) => called[called.length - 1];
+
+/** The newest number, or the bag before there is one. It is 1em across. */
+export function Newest({ table }: { table: Table }) {
+  const number = newestOf(table);
+  return (
+    <div key={number} class="newest" role="img" aria-label={number ? String(number) : t.ready}>
+      {number ? <Ball sign={number} /> : <Bag />}
+    </div>
+  );
+}
+
+/** Runs out when the next number comes. */
+export function Countdown(at: AtTable) {
+  const wait = waitOf(at);
+  return (
+    <div class="countdown">
+      {wait && <i key={at.table.step} style={{ animationDuration: `${wait}ms` }} />}
+    </div>
+  );
+}
+
+interface Props {
+  table: Table;
+  count: number;
+  onClick: () => void;
+}
+
+/** The numbers before the newest, and how many are out. It opens them all. */
+export function Earlier({ table: { called }, count, onClick }: Props) {
+  const earlier = called.slice(-count - 1, -1).reverse();
+  return (
+    <button class="earlier" onClick={onClick}>
+      <span class="spoken">{t.allNumbers}</span>
+      <span class="balls">
+        {earlier.map((number) => (
+          <Ball key={number} sign={number} />
+        ))}
+      </span>
+      <span class="soft">{t.count(called.length)}</span>
+    </button>
+  );
+}

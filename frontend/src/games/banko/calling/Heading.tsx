@@ -1,0 +1,15 @@
+import { Fit } from "../../../base/controls/Fit";
+import { GoalPicture } from "../art/GoalPicture";
+import type { Goal } from "../protocol";
+import { t } from "../texts";
+import "./heading.css";
+
+/** The prize now played for. */
+export function Heading({ goal }: { goal: Goal }) {
+  return (
+    <h1 class="goal-heading" aria-label={t.playingFor(t.goals[goal])}>
+      <GoalPicture goal={goal} />
+      <Fit>{t.goals[goal]}</Fit>
+    </h1>
+  );
+}

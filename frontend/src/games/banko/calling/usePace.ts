@@ -1,0 +1,70 @@
+// The server has no timer. Every host device keeps the pace, and a call names its step, so two of them
+// cannot draw two numbers for one.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useElapsed } from "../../../base/controls/useElapsed";
+import { useDue } from "../../../house/room/useDue";
+import { HIGHEST } from "../plates";
+import { prizeMs } from "../prize/timing";
+import type { Table } from "../protocol";
+import { type AtTable, newPrize } from "../story";
+
+/** How long the host's phone lets the TV be late before it calls instead. */
+const TV_GRACE_MS = 1500;
+/** How long the others let the host be late before they ask if it is there. */
+const HOST_GRACE_MS = 5000;
+
+export const canCall = ({ claimed, called }: Table) => !claimed && called.length < HIGHEST;
+
+/** The time from this step to the next number, or null if none comes by itself. */
+export function waitOf({ room, table }: AtTable): number | null {
+  const { settings, phase } = room.story.state;
+  if (phase !== "playing" || !settings.pace || table.paused || !canCall(table)) return null;
+  const prize = newPrize(table);
+  return 1000 * settings.pace + (prize ? prizeMs(prize.goal) : 0);
+}
+
+/** Whether this call drew the number. A refusal needs no word: another device was first, or someone has banko. */
+export async function call({ room, table: { step } }: AtTable, byHand = false): Promise<boolean> {
+  const answer = await room.send({ action: "call", step }, (now) => {
+    const table = now.table as Table | null;
+    return table?.step === step && canCall(table) && (byHand || !table.paused);
+  });
+  return answer?.type === "state";
+}
+
+/** A dead phone looks connected for minutes. A roll call hands its job to the next. */
+function useHostWatch({ room }: AtTable, overdue: boolean): void {
+  const { state } = room.story;
+  const host = state.seats.find(({ seat }) => seat === state.host);
+  const silent = useDue(host?.answer_by);
+  useLayoutEffect(() => {
+    if (overdue && host && !host.answer_by) void room.send({ action: "roll_call", seat: host.seat });
+    else if (overdue && silent) void room.send({ action: "sync" });
+  }, [overdue, silent, host?.seat]); // eslint-disable-line react-hooks/exhaustive-deps -- once for each
+}
+
+export function usePace(at: AtTable): void {
+  const { room, table } = at;
+  const { mode, you, screens } = room.story.state;
+  const wait = room.status === "online" ? waitOf(at) : null;
+  const isPhone = mode !== "ipad" && !!you;
+  // A screen that is on may be asleep, or one that only watches. The phone that has had to step in goes on.
+  const steppedIn = useRef(false);
+  const grace = isPhone && mode === "tv" && screens && !steppedIn.current ? TV_GRACE_MS : 0;
+  const latest = useRef({ at, grace });
+  latest.current = { at, grace };
+
+  const keepsPace = room.isHost && wait !== null;
+  useLayoutEffect(() => {
+    if (!keepsPace) return;
+    const draw = () => {
+      steppedIn.current = true;
+      void call(latest.current.at).then((drew) => (steppedIn.current = drew));
+    };
+    const timer = setTimeout(draw, wait + latest.current.grace);
+    return () => clearTimeout(timer);
+  }, [keepsPace, wait, table.step]);
+
+  const watches = isPhone && !room.isHost && wait !== null;
+  useHostWatch(at, useElapsed(watches ? table.step : null, (wait ?? 0) + HOST_GRACE_MS));
+}

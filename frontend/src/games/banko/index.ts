@@ -1,0 +1,12 @@
+import type { GameFiles } from "../../house/catalogue";
+
+export const files: GameFiles = {
+  poster: async () => (await import("./poster")).poster,
+  page: async () =>
+    !import.meta.env.SSR && new URLSearchParams(location.search).has("plader")
+      ? (await import("./paper/Sheets")).Sheets
+      : (await import("./page/Front")).Front,
+  phone: async () => (await import("./phone/PhonePlay")).game,
+  ipad: async () => (await import("./ipad/IpadPlay")).game,
+  tv: async () => (await import("./tv/TvPlay")).game,
+};

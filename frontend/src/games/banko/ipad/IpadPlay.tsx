@@ -1,0 +1,71 @@
+import { Animal } from "../../../base/art/Animal";
+import { Fit } from "../../../base/controls/Fit";
+import { ToastPlace } from "../../../base/controls/Toast";
+import { Countdown, Earlier, Newest } from "../calling/Drawn";
+import { Heading } from "../calling/Heading";
+import { useCalling } from "../calling/useCalling";
+import { bankoWith } from "../game";
+import { BankoButton } from "../plate/BankoButton";
+import { Plate } from "../plate/Plate";
+import { usePlayer } from "../plate/usePlayer";
+import { Check } from "../prize/Check";
+import { useShownPrize } from "../prize/useShownPrize";
+import type { Seat } from "../protocol";
+import { nearSentence, newsOf, standstill } from "../sentences";
+import { SettingsForm } from "../settings/SettingsForm";
+import type { AtTable } from "../story";
+import { t } from "../texts";
+import "./ipad.css";
+
+function Place({ seat, index, ...at }: AtTable & { seat: Seat; index: number }) {
+  const { plates = [], name, animal } = seat;
+  const player = usePlayer(at, seat, plates);
+  return (
+    <li>
+      <div class="plate-owner">
+        <Animal animal={animal} mood={player.lacks < 2 ? "happy" : "awake"} />
+        <Fit>{name}</Fit>
+      </div>
+      <Plate {...player} rows={plates[0] ?? []} label={t.plateOf(name)} colour={index} onTap={player.mark} />
+      <BankoButton player={player} name={name} />
+    </li>
+  );
+}
+
+/** It lies on the table and calls. Nothing is secret, so there is no cover. */
+function IpadPlay(at: AtTable) {
+  const { room, table } = at;
+  const { story } = room;
+  const { seats } = story.state;
+  const { controls, showHistory, dialog } = useCalling(at, true);
+  const prize = useShownPrize(table);
+  const news = standstill(story, table) || newsOf(story) || nearSentence(story, table);
+  return (
+    <>
+      <main class={`screen banko-ipad party ${prize ? "checking" : ""}`} data-step={table.step}>
+        <Newest table={table} />
+        <Heading goal={prize?.goal ?? table.goal} />
+        <Earlier table={table} count={5} onClick={showHistory} />
+        <div class="banko-news">
+          <ToastPlace>
+            <Fit>{table.claimed ? `${news} ${t.anyMore}` : news || t.hints.mark}</Fit>
+          </ToastPlace>
+          <Countdown {...at} />
+        </div>
+        <div class="caller-buttons">{controls}</div>
+        <ul class="banko-places" data-seats={seats.length}>
+          {seats.map((seat, index) => (
+            <Place key={seat.seat} {...at} seat={seat} index={index} />
+          ))}
+        </ul>
+        {prize && <Check key={prize.goal} story={story} prize={prize} />}
+      </main>
+      {dialog}
+    </>
+  );
+}
+
+export const game: ReturnType<typeof bankoWith> = {
+  ...bankoWith(IpadPlay),
+  SettingsForm: (props) => <SettingsForm {...props} onePlate />,
+};

@@ -1,0 +1,50 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Icon } from "../../../base/art/Icon";
+import { Ball } from "../art/Ball";
+import { Logo } from "../art/Logo";
+import { Plate } from "../plate/Plate";
+import { readPlate } from "../plates";
+import { t } from "./texts";
+import "./lesson.css";
+
+const BEAT_MS = 2200;
+const PLATE = readPlate("4.3.7.1.5/.2.6.0.48/8.9..78.X");
+const ROW = [4, 23, 47, 61, 85];
+
+/** The ball, how much of the top row is marked, and the caption. */
+const SCENES = [
+  [61, 3, "listen"],
+  [61, 4, "mark"],
+  [39, 4, "pass"],
+  [85, 4, "listen"],
+  [85, 5, "mark"],
+  [0, 5, "shout"],
+] as const;
+
+/** One row being won, over and over, for those who wait in the lobby. A tap pauses it. */
+export function Lesson() {
+  const [beat, setBeat] = useState(0);
+  const [paused, setPaused] = useState(false);
+  useLayoutEffect(() => {
+    const timer = paused ? undefined : setTimeout(() => setBeat(beat + 1), BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [beat, paused]);
+  const [ball, marked, caption] = SCENES[beat % SCENES.length] ?? SCENES[0];
+  return (
+    <button
+      class="banko-lesson"
+
+      aria-pressed={paused}
+      onClick={() => setPaused(!paused)}
+    >
+      <span key={ball} class="drawn-ball">
+        {ball ? <Ball sign={ball} /> : <Logo />}
+      </span>
+      <Plate rows={PLATE} label={t.title} marks={ROW.slice(0, marked)} pointed={[ball]} />
+      <b>
+        {paused && <Icon name="play" />}
+        {t[caption]}
+      </b>
+    </button>
+  );
+}

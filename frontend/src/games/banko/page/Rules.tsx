@@ -1,0 +1,40 @@
+import { Animal } from "../../../base/art/Animal";
+import { RuleSection, StepList } from "../../../house/front/Rules";
+import { Bag } from "../art/Bag";
+import { Ball } from "../art/Ball";
+import { GoalPicture } from "../art/GoalPicture";
+import { t } from "./texts";
+
+export function Steps() {
+  const pictures = [
+    <GoalPicture goal={0} />,
+    <>
+      <Bag />
+      <Ball sign={57} />
+    </>,
+    <GoalPicture goal={1} />,
+    <span class="call">BANKO!</span>,
+    <Animal animal={4} mood="happy" />,
+  ];
+  return <StepList steps={t.steps} pictures={pictures} />;
+}
+
+export function Rules() {
+  return (
+    <div class="rules">
+      {t.rules.map((lines) => (
+        <RuleSection key={lines[0]} lines={lines} />
+      ))}
+    </div>
+  );
+}
+
+/** In a game's menu, someone is waiting: the five steps come first. */
+export function StepsAndRules() {
+  return (
+    <>
+      <Steps />
+      <Rules />
+    </>
+  );
+}

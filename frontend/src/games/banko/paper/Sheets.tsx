@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { Animal } from "../../../base/art/Animal";
+import { FACES } from "../../../base/art/animals";
+import { Field } from "../../../base/controls/Field";
+import { LanguageButton } from "../../../base/controls/LanguageButton";
+import { Logo } from "../art/Logo";
+import { Plate } from "../plate/Plate";
+import { PAPER_PLATES } from "../protocol";
+import { t as game } from "../texts";
+import { ON_A_SHEET, paperPlate, typedNumber } from "./paperPlates";
+import { t } from "./texts";
+import "./sheets.css";
+
+const SHEETS = PAPER_PLATES / ON_A_SHEET;
+
+const countFrom = (first: number, length: number) => Array.from({ length }, (_, index) => first + index);
+
+/** One series. Each plate carries its own number, since the sheet will be cut up. */
+function Sheet({ sheet }: { sheet: number }) {
+  return (
+    <section class="sheet" aria-label={t.sheet(sheet)}>
+      {countFrom((sheet - 1) * ON_A_SHEET + 1, ON_A_SHEET).map((number) => (
+        <div key={number}>
+          <div class="stub">
+            <Logo />
+            <Animal animal={(number - 1) % FACES.length} />
+            <b>{game.paperPlate(number)}</b>
+          </div>
+          <Plate rows={paperPlate(number)} label={game.paperPlate(number)} colour={sheet - 1} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** Paper plates to print. It needs no room. */
+export function Sheets() {
+  const [typedFirst, setFirst] = useState("1");
+  const [typedCount, setCount] = useState("2");
+  const first = typedNumber(typedFirst, SHEETS);
+  const count = typedNumber(typedCount, SHEETS);
+  const sheets = first && count ? countFrom(first, count).filter((sheet) => sheet <= SHEETS) : [];
+  function print(event: Event) {
+    event.preventDefault();
+    if (sheets.length) window.print();
+  }
+  return (
+    <main class="sheets party">
+      <form class="stack" onSubmit={print}>
+        <Logo />
+        <h1>{t.title}</h1>
+        <p>{t.about}</p>
+        <p class="soft">{t.how}</p>
+        <div class="row">
+          <Field
+            label={t.first}
+            value={typedFirst}
+            inputMode="numeric"
+            problem={!!typedFirst && !first && t.between(SHEETS)}
+            onChange={setFirst}
+          />
+          <Field
+            label={t.sheets}
+            value={typedCount}
+            inputMode="numeric"
+            problem={!!typedCount && !count && t.between(SHEETS)}
+            onChange={setCount}
+          />
+        </div>
+        <button class="button primary large" aria-disabled={!sheets.length}>
+          {t.print}
+        </button>
+        <div class="row">
+          <a class="button" href="/banko.html">
+            {t.back}
+          </a>
+          <LanguageButton />
+        </div>
+      </form>
+      {sheets.map((sheet) => (
+        <Sheet key={sheet} sheet={sheet} />
+      ))}
+    </main>
+  );
+}

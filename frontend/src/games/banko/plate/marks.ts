@@ -1,0 +1,38 @@
+// Marks stay on the device. They are never sent.
+import { stored } from "../../../base/device/storage";
+
+export interface Marks {
+  /** One seat in one game of one room. */
+  of: string;
+  numbers: number[];
+  /** How many numbers had been called when this device last looked. */
+  seen: number;
+}
+
+/** Two iPads' worth. */
+const MOST_KEPT = 12;
+const kept = stored<Marks[]>("bankoMarks");
+
+function allKept(): Marks[] {
+  const all = kept.get();
+  return Array.isArray(all) ? all : [];
+}
+
+export const keptMarks = (of: string) => allKept().find((marks) => marks.of === of);
+
+export const keep = (marks: Marks) =>
+  kept.set([marks, ...allKept().filter(({ of }) => of !== marks.of)].slice(0, MOST_KEPT));
+
+/**
+ * Nobody loses by what their device never showed them. A new one has every number so far marked, and one
+ * that was away has those that it missed, all but the one now on the screen.
+ */
+export function caughtUp(of: string, before: Marks | undefined, called: number[]): Marks {
+  if (!before) return { of, numbers: called, seen: called.length };
+  if (before.seen === called.length) return before;
+  const numbers = [
+    ...before.numbers.filter((number) => called.includes(number)),
+    ...called.slice(before.seen, -1),
+  ];
+  return { of, numbers, seen: called.length };
+}

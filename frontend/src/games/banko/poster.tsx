@@ -1,0 +1,22 @@
+import { bundledTexts } from "../../base/language";
+import type { Poster } from "../../house/catalogue";
+import { Ball } from "./art/Ball";
+import { IPAD_SEATS, TV_SEATS } from "./protocol";
+
+const da = {
+  title: "Banko – gratis banko til hele familien",
+  line: "Tv’et råber tallene op, og alle har samme chance. 2–30 spillere fra 5 år.",
+};
+
+const en: typeof da = {
+  title: "Banko – free Danish bingo for the whole family",
+  line: "The TV calls the numbers, and everyone has the same chance. 2–30 players from age 5.",
+};
+
+export const poster: Poster = {
+  name: "Banko",
+  texts: bundledTexts({ da, en }),
+  picture: [17, 90, 24].map((number) => <Ball key={number} sign={number} />),
+  seats: { most: TV_SEATS, onIpad: IPAD_SEATS },
+  queries: ["plader"],
+};

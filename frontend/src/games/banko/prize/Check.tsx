@@ -1,0 +1,63 @@
+import { Animal } from "../../../base/art/Animal";
+import { Fit } from "../../../base/controls/Fit";
+import { Confetti } from "../../../house/results/Confetti";
+import { nameOf } from "../../../house/room/sentences";
+import { animalOf } from "../../../house/room/story";
+import { Picture } from "../art/Picture";
+import { Plate } from "../plate/Plate";
+import { bestRows, numbersIn } from "../plates";
+import type { Prize, WinningPlate } from "../protocol";
+import { prizeSentence } from "../sentences";
+import type { Story } from "../story";
+import { t } from "../texts";
+import { CHECK_BEAT_MS, FIRST_CHECK_MS } from "./timing";
+import "./check.css";
+
+interface Props {
+  story: Story;
+  prize: Prize;
+}
+
+function Winner({ story, prize, plate, index }: Props & { plate: WinningPlate; index: number }) {
+  const { seat, paper, rows } = plate;
+  const name = paper ? t.paperPlate(paper) : nameOf(story, seat);
+  const checked = numbersIn(bestRows(rows, prize.goal, story.state.table?.called ?? []));
+  return (
+    <li>
+      <div class="plate-owner">
+        {paper ? <Picture name="paper" /> : <Animal animal={animalOf(story, seat)} mood="happy" />}
+        <Fit among={prize.plates.length}>{name}</Fit>
+      </div>
+      <Plate
+        rows={rows}
+        label={paper ? name : t.plateOf(name)}
+        colour={seat ?? index}
+        marks={checked}
+        delayOf={(number) => FIRST_CHECK_MS + checked.indexOf(number) * CHECK_BEAT_MS}
+      />
+    </li>
+  );
+}
+
+/** The winning plates, checked off number by number. */
+export function Check({ story, prize }: Props) {
+  return (
+    <section class="prize-check" data-plates={prize.plates.length}>
+      <h2>
+        <Fit>{prizeSentence(story, prize)}</Fit>
+      </h2>
+      <ul tabIndex={0}>
+        {prize.plates.map((plate, index) => (
+          <Winner
+            key={[plate.seat, plate.paper].join()}
+            story={story}
+            prize={prize}
+            plate={plate}
+            index={index}
+          />
+        ))}
+      </ul>
+      <Confetti />
+    </section>
+  );
+}
