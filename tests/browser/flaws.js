@@ -2,7 +2,8 @@
 // Empty when all is well. Only the players' `names` may end in an ellipsis.
 (safeEdge, names = []) => {
   const SLACK = 1.5;
-  const SMALLEST_TAP = 44;
+  // Nine columns and three plates must fit a phone, and a tap on the wrong number costs nothing.
+  const SMALLEST_TAP = { control: 44, onPlate: 26 };
   // The TV's stage is measured in its own pixels, and read from three metres.
   const SMALLEST_TEXT = { inHand: 12, onStage: 24 };
   const SOLID = "button, a.button, input, summary, .qr, .pile, .animal, .logo, .seat, .count, .turned";
@@ -95,7 +96,8 @@
     const [x, y] = [innerWidth * safeEdge, innerHeight * safeEdge];
     if (!within({ left: x, right: innerWidth - x, top: y, bottom: innerHeight - y })) note("past the edge", element);
     const tapped = !thing.text && element.matches("button, a, input, summary");
-    if (tapped && Math.min(box.width, box.height) < SMALLEST_TAP - 0.1) note("too small to tap", element);
+    const smallest = element.closest(".plate") ? SMALLEST_TAP.onPlate : SMALLEST_TAP.control;
+    if (tapped && Math.min(box.width, box.height) < smallest - 0.1) note("too small to tap", element);
   }
 
   things.forEach((one, index) => {

@@ -5,7 +5,7 @@ import pytest
 from tests.browser.inspection import FLAWS
 from tests.browser.player import NEXT_TAP, leader
 from tests.browser.webkit.driver import webkit
-from tests.support import rigging
+from tests.support import banko, rigging
 from tests.support.devices import a_move
 
 NOTE_ERRORS = """() => {
@@ -74,3 +74,23 @@ def test_a_round_on_a_phone(browser, server):
         else:
             take_turn(browser, state["table"]["step"])
     shows_winner(browser, rigging.load(server.service, tv.room))
+
+
+def test_banko_on_a_phone(browser, server):
+    tv, _ = banko.family(server, ["Freja"], pace=0)
+    browser.go(f"{server.url}/?rum={tv.room}")
+    browser.evaluate(NOTE_ERRORS)
+    browser.type("input:not([name])", "Far")
+    browser.click(".primary")
+    browser.find(".guests")
+    _, *called = banko.row(banko.ANNA, 0, 1, 2)
+    plates = [[banko.CARL], [banko.ANNA, banko.BO, banko.CARL]]
+    room = banko.rig(server.service, tv.room, plates, called, to_come=[1], won_by=[[0], [0]])
+    browser.find(".own-plates")
+    tv.ok("call", step=room.match.step)
+    browser.find(".newest[aria-label='1']")
+    looks_right(browser)
+    browser.click(".plate button")
+    browser.click(".banko-button[aria-disabled=false]")
+    browser.find(".banko-button.claimed")
+    assert browser.until("() => document.querySelector('.results.mine')")

@@ -1,0 +1,202 @@
+"""Banko by taps: marks, shouts, prizes and paper."""
+
+import re
+
+from playwright.sync_api import expect
+
+from farvekaos.games.banko.rules.paper import paper_plate
+from tests.browser.banko import (
+    called,
+    give_prize,
+    has_marks,
+    marks,
+    onlooker,
+    player,
+    rig,
+    sees_number,
+    tablet,
+    television,
+)
+from tests.browser.fingers import Fingers
+from tests.browser.lounge import IPAD
+from tests.support import banko
+from tests.support.banko import ANNA, BO, CARL, row
+
+PRIZE_SHOWN_MS = 7000
+
+
+def test_a_whole_game_with_a_tie(lounge):
+    tv = television(lounge)
+    anna, bo = (player(lounge, tv.room, name) for name in ("Anna", "Bo"))
+    clock = onlooker(lounge, tv.room)
+    anna.skip(1000)  # The settings come a second after the lobby.
+    anna.tap("Manuelt", "Start spillet")
+    sees_number(tv, "Gør jer klar!")
+    # 80 ends the top row of both plates.
+    one_row = [1, 20, 42, 63, 10, 31, 51, 70, 80]
+    rig(lounge, [tv, anna, bo], [[ANNA], [BO]], to_come=[*one_row, *row(ANNA, 1, 2)])
+
+    def play(numbers):
+        for number in numbers:
+            tv.tap("Næste tal")
+            for phone, plate in ((anna, ANNA), (bo, BO)):
+                if number in row(plate, 0, 1, 2):
+                    sees_number(phone, number)
+                    phone.tap(str(number))
+            sees_number(tv, number)
+
+    play(one_row[:-1])
+    expect(tv.page.locator(".nearly li")).to_have_text(["Anna", "Bo"])
+    anna.tap("80")
+    anna.sees("80 er ikke trukket endnu")
+    anna.button("BANKO!").tap(force=True)
+    anna.sees("Der er ikke banko endnu")
+    assert anna.sent("banko") == []
+
+    play([80])
+    lounge.server.clock.hold()
+    anna.tap("BANKO!")
+    tv.sees("Anna råber banko!")
+    bo.tap("BANKO!")
+    tv.sees("Anna og Bo råber banko!")
+    give_prize(lounge, clock)
+    tv.sees("Én række til Anna og Bo!")
+    expect(tv.page.locator(".prize-check .full i")).to_have_count(10)
+
+    for goal, index in (("To rækker", 1), ("Pladen fuld", 2)):
+        play(row(ANNA, index))
+        anna.tap("BANKO!")
+        anna.sees("Du har banko!")
+        give_prize(lounge, clock)
+        tv.sees(f"{goal} til Anna!")
+    for screen in (tv, anna):
+        screen.sees("Pladen fuld til Anna!")
+        screen.skip(PRIZE_SHOWN_MS)
+    tv.sees("Anna vandt spillet!")
+    anna.sees("Du vandt!")
+    assert [seat["score"] for seat in clock.ok("sync")["seats"]] == [6, 1]
+    spoken = tv.page.evaluate("spoken")
+    assert spoken[:3] == ["nummer en", "tyve – to, nul", "toogfyrre – fire, to"]
+    assert "Gamle Ole, halvfems – ni, nul" in spoken
+    assert {sent["action"] for sent in bo.page.evaluate("probe.sent")} <= {"join", "sync", "banko"}
+
+
+def test_marks_survive_a_reload_and_a_late_phone_is_given_them(lounge):
+    tv, _ = banko.family(lounge.server, ["Bo"], pace=0)
+    anna = player(lounge, tv.room, "Anna")
+    rig(lounge, [anna], [[BO], [ANNA]], to_come=[1, 20, 42, 63])
+
+    def call():
+        tv.ok("call", step=tv.ok("sync")["table"]["step"])
+
+    for number in (1, 20):
+        call()
+        sees_number(anna, number)
+    anna.tap("20")
+    has_marks(anna, [20])
+    anna.page.reload()
+    sees_number(anna, 20)
+    has_marks(anna, [20])
+
+    # What was called while the phone was away is marked for it, all but the number on the screen.
+    address = anna.page.url
+    anna.page.goto(lounge.address("/fredoka-licence.txt"))
+    call()
+    call()
+    anna.page.goto(address)
+    sees_number(anna, 63)
+    has_marks(anna, [20, 42])
+
+    for _ in range(72):  # A plate has 15 of the 90, so by now it has one of these.
+        call()
+    late = player(lounge, tv.room, "Carl")
+    late.sees("Du er med fra næste tal")
+    plate = {int(number) for number in late.page.locator(".plate button").all_text_contents()}
+    has_marks(late, plate & set(called(lounge, late)))
+    assert marks(late)
+
+
+def test_two_quick_thumbs_lose_no_mark_on_three_plates(lounge):
+    tv, _ = banko.family(lounge.server, ["Bo"], pace=0)
+    anna = player(lounge, tv.room, "Anna", size=(320, 568))
+    plates = [ANNA, BO, CARL]
+    numbers = sorted({number for plate in plates for number in row(plate, 0, 1)} - {80})
+    rig(lounge, [anna], [[BO], plates], to_come=numbers)
+    for number in numbers:
+        tv.ok("call", step=tv.ok("sync")["table"]["step"])
+        sees_number(anna, number)
+    has_marks(anna, [])
+    spots = [anna.centre(str(number)) for number in numbers]
+
+    # Neighbours in turn, with no pause, and each thumb down before the other is up.
+    thumbs = Fingers(anna)
+    for left, right in zip(spots[::2], [*spots[1::2], spots[0]], strict=False):
+        thumbs.down("left", left)
+        thumbs.down("right", right)
+        thumbs.up("left")
+        thumbs.up("right")
+    has_marks(anna, numbers)
+
+
+def test_a_paper_plate_is_checked_while_the_pace_waits(lounge):
+    tv = television(lounge)
+    tv.press(tv.page.get_by_text("Papirplader", exact=True))
+    expect(tv.page.get_by_role("switch")).to_be_checked()
+    tv.tap("Start spillet")  # with no phone at all
+    sees_number(tv, "Gør jer klar!")
+    plate = paper_plate(17)
+    *first, last = row(plate, 0, 1, 2)
+    rig(lounge, [tv], [], called=first, to_come=[last], won_by=[[], []])
+    clock = onlooker(lounge, tv.room)
+
+    def check(typed):
+        tv.page.get_by_label("Pladens nummer").fill(typed)
+        tv.tap("Tjek")
+
+    tv.tap("Tjek plade")
+    check("601")
+    tv.sees("Skriv et tal fra 1 til 600")
+    check("17")
+    tv.sees(f"Plade 17 mangler {last}.")
+    tv.skip(6000)
+    assert tv.sent("call") == []
+    tv.tap("Luk")
+    expect(tv.button("Hold pause")).to_be_visible()
+    tv.skip(6000)
+    sees_number(tv, last)
+
+    tv.tap("Tjek plade")
+    check("17")
+    tv.sees("Plade 17 har banko!")
+    give_prize(lounge, clock)
+    tv.sees("Pladen fuld til Plade 17!")
+    tv.skip(PRIZE_SHOWN_MS)
+    tv.sees("Plade 17 vandt spillet!")
+
+
+def test_the_ipad_calls_and_each_has_a_plate_and_a_button(lounge):
+    ipad = tablet(lounge, ["Anna", "Bo"], IPAD)
+    rig(lounge, [ipad], [[ANNA], [BO]], called=row(BO, 1)[:4], to_come=[81])
+    ipad.skip(6000)
+    sees_number(ipad, 81)
+    ipad.until("spoken.includes('enogfirs – otte, en')")
+    expect(ipad.button("Bo: BANKO!")).to_be_disabled()
+    ipad.tap("81", "Bo: BANKO!")
+    ipad.sees("Bo råber banko!")
+    lounge.server.clock.advance(10_000)
+    ipad.tap("Hold pause")
+    ipad.sees("Én række til Bo!")
+
+
+def test_the_printed_sheets_hold_a_series_each(lounge):
+    paper = lounge.open("/?plader")
+    paper.page.get_by_label("Første ark").fill("3")
+    paper.page.get_by_label("Antal ark").fill("2")
+    expect(paper.page.locator(".stub b")).to_have_text([f"Plade {n}" for n in range(13, 25)])
+    printed = paper.page.get_by_role("group", name="Plade 17").locator("b").all_text_contents()
+    assert [int(number) for number in printed] == row(paper_plate(17), 0, 1, 2)
+    sheet = paper.page.locator(".sheet").first.locator(".plate b").all_text_contents()
+    assert sorted(map(int, sheet)) == list(range(1, 91))
+    pdf = paper.page.pdf(prefer_css_page_size=True)
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
+    assert paper.page.evaluate("probe.sockets") == []

@@ -1,0 +1,70 @@
+"""One house with several games: their pages, and a room that goes from one to another."""
+
+from playwright.sync_api import expect
+
+from tests.browser.lounge import IPAD
+from tests.browser.screen import starting
+from tests.support import banko
+
+
+def test_each_game_has_a_page_that_reads_without_javascript_and_leads_to_the_others(lounge):
+    reader = lounge.open("/", java_script_enabled=False)
+    page = reader.page
+    page.get_by_role("navigation", name="Prøv også").get_by_role("link", name="Banko").click()
+    expect(page).to_have_title(starting("Banko"))
+    reader.sees("90 hedder Gamle Ole")
+    expect(page.locator(".plate")).to_have_css("display", "flex")
+    expect(page.get_by_role("link", name="Tv og telefoner")).to_have_attribute(
+        "href", "/banko.html?tv"
+    )
+    page.get_by_role("link", name="Farvekaos").click()
+    expect(page).to_have_title(starting("Farvekaos"))
+
+
+def test_farvekaos_and_then_banko_in_one_room(lounge):
+    tv = lounge.tv()
+    freja, far = (lounge.phone(tv.room, name) for name in ("Freja", "Far"))
+    lounge.rig("blue-7 | *blue-1 | 7", freja)
+    freja.tap("Blå 1")
+    freja.sees("Du vandt!")
+    far.has_preloaded()
+    files = "performance.getEntriesByType('resource').map(({ name }) => name)"
+    has_banko = f"""async () => {{
+        const texts = await Promise.all({files}.map(async (name) => (await fetch(name)).text()));
+        return texts.some((text) => /BANKO!|banko-logo|Banko –/.test(text));
+    }}"""
+    assert not far.page.evaluate(has_banko)
+    expect(far.button("Andet spil")).to_have_count(0)
+
+    freja.tap("Andet spil", starting("Banko"))
+    expect(tv.page.get_by_role("img", name="Banko")).to_be_visible()
+    expect(tv.page.get_by_role("img", name="1 krone")).to_be_visible()
+    freja.tap("2 plader", "Start spillet")
+    expect(far.page.locator(".plate")).to_have_count(2)
+    assert far.page.evaluate(has_banko)
+
+    tv.tap("Menu", "Afslut spillet", "Ja", "Andet spil", starting("Farvekaos"))
+    far.sees("Hej Far!")
+    tv.tap("Start spillet")
+    far.holds(7)
+    assert [len(phone.sent("join")) for phone in (freja, far)] == [1, 1]
+
+
+def test_the_ipad_changes_games_with_the_same_players(lounge):
+    ipad = lounge.ipad(["Freja", "Far"], IPAD, choose=["Stabling af træk-kort"])
+    ipad.tap("Menu", "Afslut spillet", "Ja", "Andet spil", starting("Banko"))
+    expect(ipad.button("Far: BANKO!")).to_be_visible()
+    # The settings that it remembers are each game's own.
+    ipad.page.goto(lounge.address("/banko.html?ipad"))
+    ipad.tap("Start spillet")
+    expect(ipad.button("Far: BANKO!")).to_be_visible()
+
+
+def test_a_game_that_is_too_small_for_the_room_says_so(lounge):
+    tv, _ = banko.family(lounge.server, [])
+    host = lounge.phone(tv.room, "Freja")
+    for number in range(8):
+        banko.phone(lounge.server, tv.room, f"Gæst {number}")
+    host.tap("Andet spil")
+    host.sees("Der er højst plads til 8")
+    expect(host.button(starting("Farvekaos"))).to_be_disabled()
