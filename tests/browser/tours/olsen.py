@@ -8,7 +8,9 @@ REST = "| 5 | 3 | 12 | 1 | 2"
 
 
 def olsen_page(lounge, names=NAMES):
-    yield "olsen-page", lounge.open(olsen.PAGE)
+    page = lounge.open(olsen.PAGE)
+    page.sees("English")  # it comes with the script
+    yield "olsen-page", page
 
 
 def olsen_table(lounge, names=NAMES):
