@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { shapeMark } from "../src/base/art/Words";
 import { bannerOf } from "../src/games/farvekaos/banners/banners";
-import { setbackTo } from "../src/cards/sentences";
+import { setbackTo } from "../src/cards/setbacks/setbackTo";
 import { deck } from "../src/games/farvekaos/deck";
 import { newsOf } from "../src/games/farvekaos/sentences";
 import { follow } from "../src/games/farvekaos/story";

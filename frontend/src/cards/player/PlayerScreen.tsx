@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../base/art/Icon";
 import { Fit } from "../../base/controls/Fit";
+import { extra, useLoaded } from "../../base/controls/lazy";
 import { ToastPlace } from "../../base/controls/Toast";
 import { Hand } from "../hand/Hand";
 import { Calls } from "../race/Calls";
@@ -12,7 +13,6 @@ import { t } from "../texts";
 import { Reactions } from "../../house/reactions";
 import { nameOf } from "../../house/room/sentences";
 import { t as house } from "../../house/texts";
-import { setbackTo } from "../sentences";
 import { Hint } from "./Hint";
 import { useMoves } from "./useMoves";
 import type { Kit } from "../kit";
@@ -20,6 +20,10 @@ import type { Table, You } from "../protocol";
 import type { Room } from "../story";
 import "./player.css";
 import "./player-wide.css";
+
+// Nobody has a setback before the first card, so its words come with the other extras, or when one does.
+const setbackWords = async () => (await import("../setbacks/setbackTo")).setbackTo;
+extra(setbackWords);
 
 interface Props {
   room: Room;
@@ -40,6 +44,7 @@ export function PlayerScreen({ room, kit, table, you, inTurn, shared, notice, ch
   const { deck } = kit;
   const turn = { table, you, settings: story.state.settings };
   const moves = useMoves(room, kit, turn, inTurn);
+  const setbackTo = useLoaded(you.setbacks && setbackWords).value;
   const draw = inTurn && (table.drawn ? t.keep : kit.drawLabel(turn));
   const lead = !you.playable.length;
   return (
@@ -66,7 +71,7 @@ export function PlayerScreen({ room, kit, table, you, inTurn, shared, notice, ch
       <div class={`lines ${notice ? "noticed" : ""}`}>
         {!notice && <Hint kit={kit} story={story} table={table} you={you} inTurn={inTurn} moves={moves} />}
         <ToastPlace>
-          {notice || <Fit class="news">{setbackTo(story, you.seat) || room.game.news(story)}</Fit>}
+          {notice || <Fit class="news">{setbackTo?.(story, you.seat) || room.game.news(story)}</Fit>}
           {!notice && <kit.Banner story={story} />}
         </ToastPlace>
         {!notice && <Reactions room={room} seat={you.seat} />}

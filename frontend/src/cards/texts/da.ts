@@ -49,12 +49,4 @@ export const da = {
     caught: (name: string, by: string, count: number, ms?: number) =>
       `${by} fangede ${name}${ms ? ` med ${seconds(ms)}` : ""}: ${count} kort.`,
   },
-  setback: {
-    card: (by: string, count: number) => `${by} gav dig ${count} kort.`,
-    lost_turn: (by: string) => `${by} sprang dig over.`,
-    skipped: (by: string) => `Mens du var væk, gav ${by} din tur videre.`,
-    caught: (by: string, count: number) => `${by} fangede dig. Du fik ${count} kort.`,
-    wasCaught: (count: number) => `Du blev fanget og fik ${count} kort.`,
-    got: (count: number) => `Du har fået ${count} kort siden sidst.`,
-  },
 };

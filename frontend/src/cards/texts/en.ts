@@ -50,12 +50,4 @@ export const en: typeof da = {
     wasCaught: (name, count) => `${name} was caught: ${count} cards.`,
     caught: (name, by, count, ms) => `${by} caught ${name}${ms ? ` by ${seconds(ms)}` : ""}: ${count} cards.`,
   },
-  setback: {
-    card: (by, count) => `${by} gave you ${cards(count)}.`,
-    lost_turn: (by) => `${by} jumped over you.`,
-    skipped: (by) => `While you were away, ${by} passed your turn on.`,
-    caught: (by, count) => `${by} caught you. You got ${count} cards.`,
-    wasCaught: (count) => `You were caught and got ${count} cards.`,
-    got: (count) => `You have got ${cards(count)} since your last move.`,
-  },
 };
