@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Animal } from "../../../base/art/Animal";
-import { FACES } from "../../../base/art/animals";
 import { Field } from "../../../base/controls/Field";
 import { LanguageButton } from "../../../base/controls/LanguageButton";
 import { Logo } from "../art/Logo";
@@ -12,6 +11,8 @@ import { t } from "./texts";
 import "./sheets.css";
 
 const SHEETS = PAPER_PLATES / ON_A_SHEET;
+/** One for each plate on a sheet. The panda would not show on white. */
+const ANIMALS = [0, 1, 3, 4, 5, 6];
 
 const countFrom = (first: number, length: number) => Array.from({ length }, (_, index) => first + index);
 
@@ -23,7 +24,7 @@ function Sheet({ sheet }: { sheet: number }) {
         <div key={number}>
           <div class="stub">
             <Logo />
-            <Animal animal={(number - 1) % FACES.length} />
+            <Animal animal={ANIMALS[(number - 1) % ON_A_SHEET] ?? 0} />
             <b>{game.paperPlate(number)}</b>
           </div>
           <Plate rows={paperPlate(number)} label={game.paperPlate(number)} colour={sheet - 1} />
