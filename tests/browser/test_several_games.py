@@ -55,7 +55,8 @@ def test_the_ipad_changes_games_with_the_same_players(lounge):
     ipad.tap("Menu", "Afslut spillet", "Ja", "Andet spil", starting("Banko"))
     expect(ipad.button("Far: BANKO!")).to_be_visible()
     # The settings that it remembers are each game's own.
-    ipad.page.goto(lounge.address("/banko.html?ipad"))
+    ipad.tap("Menu", "Afslut spillet", "Ja")
+    ipad.press(ipad.page.get_by_role("link", name="Nye spillere"))
     ipad.tap("Start spillet")
     expect(ipad.button("Far: BANKO!")).to_be_visible()
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../base/art/Icon";
+import { DEFAULT_GAME } from "../../connection/protocol";
 import { Results } from "../results/Results";
 import type { Room } from "../room/useRoom";
 import { linkTo } from "../route";
@@ -8,7 +9,7 @@ import { t } from "./texts";
 
 /** The results, and the chance to change who plays. */
 export function BetweenRounds({ room }: { room: Room }) {
-  const { seats, phase } = room.story.state;
+  const { seats, phase, game } = room.story.state;
   const [adding, setAdding] = useState(false);
   if (adding) return <Newcomer room={room} onDone={() => setAdding(false)} />;
   const Over = room.game.Results ?? Results;
@@ -21,7 +22,7 @@ export function BetweenRounds({ room }: { room: Room }) {
         </button>
       )}
       {phase === "game_over" && (
-        <a class="button" href={linkTo("ipad")}>
+        <a class="button" href={linkTo("ipad", "", game === DEFAULT_GAME ? "/" : `/${game}.html`)}>
           {t.newPlayers}
         </a>
       )}
