@@ -13,8 +13,19 @@ function fontLicence(): Plugin {
   };
 }
 
+/** Puts the site's own loader of style sheets in the place of Vite's. */
+function styledImport(): Plugin {
+  return {
+    name: "styled-import",
+    enforce: "pre",
+    resolveId(id) {
+      return id === "\0vite/preload-helper.js" ? this.resolve("/src/base/device/styledImport.ts") : null;
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [gamePages(), fontLicence()],
+  plugins: [gamePages(), fontLicence(), styledImport()],
   // Plain calls of Preact's `h` are shorter than those of its JSX runtime.
   esbuild: {
     jsx: "transform",
@@ -38,7 +49,7 @@ export default defineConfig({
         assetFileNames: "assets/[hash:6][extname]",
         hoistTransitiveImports: false,
         // Small parts that several games share would each get a file, which costs a phone more than they weigh.
-        manualChunks: (id) => (/\/(index\.html|usePress\.ts|Crown\.tsx)$/.test(id) ? "index" : undefined),
+        manualChunks: (id) => (/\/(index\.html|usePress\.ts)$/.test(id) ? "index" : undefined),
         generatedCode: { preset: "es2015", symbols: false },
       },
     },
