@@ -1,3 +1,5 @@
+import { useEffect } from "preact/hooks";
+import { keepAwake } from "../../base/device/awake";
 import { Knock } from "../host/Knock";
 import { Outbursts } from "../reactions/Outbursts";
 import { useMusic } from "../sound/useMusic";
@@ -13,6 +15,8 @@ export function Extras({ room, me }: { room: Room; me?: number }) {
   useSound(room, only);
   // Two phones could not keep time.
   useMusic(story.state, me === undefined || (!bigScreen && isHost));
+  // A room that rests or has ended shows no extras, and so lets the screen sleep.
+  useEffect(keepAwake, []);
   return (
     <>
       <Narrator room={room} me={me} />

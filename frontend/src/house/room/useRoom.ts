@@ -1,7 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useLoaded } from "../../base/controls/lazy";
-import { useElapsed } from "../../base/controls/useElapsed";
-import { keepAwake } from "../../base/device/awake";
 import { allowSound } from "../../base/sound/synth";
 import type { Answer, Entrance, Request, StillMeant } from "../../connection/commands";
 import type { Ending, Status } from "../../connection/connection";
@@ -13,8 +11,6 @@ import type { Role } from "../route";
 import type { Story } from "./story";
 import { useConnection } from "./useConnection";
 import { useDue } from "./useDue";
-
-const AWAKE_AFTER_MS = 1000;
 
 /** A room as its screens get it. `Told` and `Move` are the game's: see `Game`. */
 export interface Room<Told extends Story = Story, Move = never> {
@@ -62,9 +58,6 @@ export function useRoom(role: Role, entrance: Entrance | null, games: Games): Pr
 
   // Before the room is entered: the tap that enters it may be the only one that a TV gets.
   useEffect(allowSound, []);
-  // No screen sleeps this soon, and the video that some need can wait for the game's own code.
-  const awake = useElapsed(state && !ending && status !== "resting" ? "in" : null, AWAKE_AFTER_MS);
-  useEffect(() => (awake ? keepAwake() : undefined), [awake]);
 
   const isHost = role === "phone" ? state?.host === state?.you?.seat : role !== "watcher";
   const seatOf = (number?: number | null) => state?.seats.find(({ seat }) => seat === number);
