@@ -4,9 +4,16 @@ from playwright.sync_api import expect
 
 from farvekaos.games.common.race import HEAD_START_MS
 from tests.browser import olsen
+from tests.browser.screen import starting
+from tests.support import banko
 
 JUDGED_MS = 2000
 COVERED_MS = 3200
+HAS_OLSEN = """async () => {
+    const files = performance.getEntriesByType("resource").map(({ name }) => name);
+    const texts = await Promise.all(files.map(async (name) => (await fetch(name)).text()));
+    return texts.some((text) => /Sidste!|olsen-logo|diamonds/.test(text));
+}"""
 
 
 def test_a_round_with_an_8_a_draw_and_a_catch_on_the_tv_and_phones(lounge):
@@ -81,3 +88,36 @@ def test_several_cards_are_laid_in_the_order_tapped_on_phones_alone(lounge):
     freja.sees("Vælg en kulør")
     freja.tap("Hjerter 8", "Læg 2 kort")
     freja.sees("Du vandt!")
+
+
+def test_one_room_goes_through_all_three_games_and_keeps_its_crowns(lounge):
+    tv = lounge.tv()
+    freja, far = (lounge.phone(tv.room, name) for name in ("Freja", "Far"))
+    lounge.rig("blue-7 | *blue-1 | 7", freja, far)
+    backdrop = far.page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+    freja.tap("Blå 1")
+    far.sees("Freja vandt")
+    far.has_preloaded()
+    assert not far.page.evaluate(HAS_OLSEN)
+
+    freja.tap("Andet spil", starting("Olsen"), "Start spillet")
+    far.holds(7)
+    assert far.page.evaluate(HAS_OLSEN)
+    expect(far.page.locator("html")).not_to_have_css("background-color", backdrop)
+    lounge.rig("hearts-7 | 5 | *clubs-7", far)
+    far.tap("Klør 7")
+    freja.sees("Far vandt")
+
+    freja.tap("Andet spil", starting("Banko"))
+    expect(tv.page.get_by_role("img", name="Banko")).to_be_visible()
+    plates = [[banko.ANNA], [banko.BO]]
+    row = banko.row(banko.ANNA, 0)
+    room = banko.rig(lounge.server.service, tv.room, plates, row, won_by=[[0]], paused=True)
+    tv.at_step(room.match.step)
+    tv.tap("Menu", "Afslut spillet", "Ja", "Andet spil", starting("Farvekaos"))
+
+    far.sees("Hej Far!")
+    expect(far.page.locator("html")).to_have_css("background-color", backdrop)
+    for crowns in ("2 kroner", "1 krone"):
+        expect(tv.page.get_by_role("img", name=crowns, exact=True)).to_be_visible()
+    assert [seat.crowns for seat in lounge.stored(tv.room).seats] == [2, 1]
