@@ -103,7 +103,7 @@ def test_marks_survive_a_reload_and_a_late_phone_is_given_them(lounge):
 
     # What was called while the phone was away is marked for it, all but the number on the screen.
     address = anna.page.url
-    anna.page.goto(lounge.address("/fredoka-licence.txt"))
+    anna.page.goto("about:blank")
     call()
     call()
     anna.page.goto(address)
