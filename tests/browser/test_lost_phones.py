@@ -15,10 +15,10 @@ def wait(lounge, ms, *screens):
         screen.skip(ms)
 
 
-def stand_still(*screens):
+def stand_still(lounge, *screens):
     """No timer runs and no heartbeat goes, so a jump in time is the game's alone."""
+    lounge.hold_time(*screens)
     for screen in screens:
-        screen.hold_time()
         screen.probe("show(false)")
 
 
@@ -82,7 +82,7 @@ def dead_host(lounge):
 def test_another_phone_can_skip_a_dead_host_who_is_then_not_waited_for(lounge, dead_host):
     _, soren = dead_host
     lounge.rig("blue-7 next=red-3 | *red-1 red-2 | blue-1 blue-2 blue-3", soren)
-    stand_still(soren)
+    stand_still(lounge, soren)
     wait(lounge, AWAY_MS // 2, soren)
     expect(soren.button("Spring turen over")).to_have_count(0)
     wait(lounge, AWAY_MS // 2, soren)
@@ -106,7 +106,7 @@ def test_another_phone_can_start_the_next_round_but_not_a_latecomers(lounge, dea
     freja.ok("play", card="blue-1")
     for screen in (soren, late):
         screen.sees("Venter på, at Freja starter næste runde")
-    stand_still(soren, late)
+    stand_still(lounge, soren, late)
     wait(lounge, LONGEST_WAIT_MS, soren, late)
     expect(soren.button("Næste runde")).to_be_visible()
     expect(late.button("Næste runde")).to_have_count(0)
@@ -117,9 +117,8 @@ def test_another_phone_can_start_the_next_round_but_not_a_latecomers(lounge, dea
 
 def test_a_guest_can_call_a_dead_host_in_the_lobby_and_take_over(lounge, dead_host):
     _, soren = dead_host
-    soren.has_preloaded()
-    stand_still(soren)
-    soren.skip(AWAY_MS)
+    stand_still(lounge, soren)
+    wait(lounge, AWAY_MS, soren)
     soren.tap("Kald på Freja")
     soren.sees("Kalder på Freja")
     wait(lounge, ROLL_CALL_MS, soren)

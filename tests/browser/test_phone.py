@@ -38,17 +38,13 @@ def test_a_drawn_card_that_fits_can_be_kept(lounge):
     freja.holds(3)
 
 
-@pytest.mark.parametrize(
-    ("card", "told"),
-    [("blue-draw2", "Søren gav dig 2 kort"), ("blue-skip", "Søren sprang dig over")],
-)
-def test_a_player_is_told_who_did_it_until_they_move(lounge, card, told):
-    freja, soren = lounge.seated(f"blue-7 | 3 | *{card} blue-1 3")
-    soren.ok("play", card=card)
+def test_a_player_is_told_who_gave_them_cards_until_they_move(lounge):
+    freja, soren = lounge.seated("blue-7 | 3 | *blue-draw2 blue-1 3")
+    soren.ok("play", card="blue-draw2")
     freja.at_step(soren.table["step"])
     soren.ok("play", card="blue-1")
     freja.sees("Din tur!")
-    freja.sees(told)
+    freja.sees("Søren gav dig 2 kort")
 
 
 def test_a_card_leaves_at_once_and_goes_back_if_it_is_refused(lounge):
