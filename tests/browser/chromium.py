@@ -23,8 +23,9 @@ FLAGS = [
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The one on PATH, or else Playwright's own."""
-    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    """The one on PATH, or else Playwright's own. The headless shell opens a page much faster."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    installed = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=installed, args=FLAGS)
         try:
