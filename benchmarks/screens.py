@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import against, heading, percentile
+from tests.browser.browsers import Browsers
 from tests.browser.chromium import chromium
-from tests.browser.lounge import Lounge
 from tests.browser.screen import Screen
 from tests.browser.server import ServerBesideBrowser
 from tests.support.devices import NAMES, Device, a_move
@@ -78,24 +78,24 @@ def slow_tap(screen: Screen, x: float, y: float) -> None:
     slow_down(screen, 1)
 
 
-def bare_button(lounge: Lounge) -> Screen:
+def bare_button(browsers: Browsers) -> Screen:
     """The least that a `click` can take here: a page with one button, which moves itself."""
-    lounge.contexts.append(context := lounge.browser.new_context(has_touch=True))
+    browsers.contexts.append(context := browsers.browser.new_context(has_touch=True))
     screen = Screen(context.new_page(), touch=True)
     screen.page.set_content(BARE_PAGE)
     screen.page.evaluate(f"() => {{ {TIME_TAPS} }}")
     return screen
 
 
-def tap_to_motion(lounge: Lounge, cards: int) -> dict[str, list[float]]:
+def tap_to_motion(browsers: Browsers, cards: int) -> dict[str, list[float]]:
     """Taps on a card and on the bare button take turns, so a busy machine slows both alike."""
     position = f"blue-7 | *blue-1 {cards - 1} | 7 | 7 | 7"
     script = SLOW_NETWORK + TIME_TAPS
-    phone, *_ = lounge.seated(position, script=script, reduced_motion="no-preference")
+    phone, *_ = browsers.seated(position, script=script, reduced_motion="no-preference")
     phone.has_preloaded()
-    bare = bare_button(lounge)
+    bare = bare_button(browsers)
     for _tap in range(TAPS):
-        lounge.rig(position, phone)
+        browsers.rig(position, phone)
         phone.until("document.getAnimations().length === 0")
         slow_tap(phone, *phone.centre("Blå 1"))
         phone.sees_top("Blå 1")
@@ -105,9 +105,9 @@ def tap_to_motion(lounge: Lounge, cards: int) -> dict[str, list[float]]:
     return {**phone.page.evaluate("times"), "bare": bare.page.evaluate("times.flies")}
 
 
-def slow_tv(lounge: Lounge) -> tuple[Screen, list[Device]]:
-    tv = lounge.tv(reduced_motion="no-preference")
-    phones = [lounge.server.phone(tv.room, name) for name in NAMES]
+def slow_tv(browsers: Browsers) -> tuple[Screen, list[Device]]:
+    tv = browsers.tv(reduced_motion="no-preference")
+    phones = [browsers.server.phone(tv.room, name) for name in NAMES]
     tv.sees(NAMES[-1])
     slow_down(tv)
     return tv, phones
@@ -126,12 +126,12 @@ def brisk_game(phones: list[Device]) -> None:
         time.sleep(TV_PACE_S)
 
 
-def frames_shown(lounge: Lounge) -> tuple[int, int]:
+def frames_shown(browsers: Browsers) -> tuple[int, int]:
     """Frames that reached the screen, and frames that were due, by Chromium's own trace."""
-    tv, phones = slow_tv(lounge)
-    lounge.browser.start_tracing(page=tv.page, categories=[FRAME_TRACE])
+    tv, phones = slow_tv(browsers)
+    browsers.browser.start_tracing(page=tv.page, categories=[FRAME_TRACE])
     brisk_game(phones)
-    events = json.loads(lounge.browser.stop_tracing())["traceEvents"]
+    events = json.loads(browsers.browser.stop_tracing())["traceEvents"]
     fates = Counter(
         event.get("args", {}).get("frame_reporter", {}).get("state") for event in events
     )
@@ -139,17 +139,17 @@ def frames_shown(lounge: Lounge) -> tuple[int, int]:
     return shown, shown + fates["STATE_DROPPED"]
 
 
-def frames_of_script(lounge: Lounge) -> tuple[int, int]:
+def frames_of_script(browsers: Browsers) -> tuple[int, int]:
     """The same for requestAnimationFrame, which unlike CSS motion waits for the script."""
-    tv, phones = slow_tv(lounge)
+    tv, phones = slow_tv(browsers)
     tv.page.evaluate(TIME_FRAMES)
     brisk_game(phones)
     stamps = tv.page.evaluate("stamps")
     return len(stamps) - 1, round((stamps[-1] - stamps[0]) / FRAME_MS)
 
 
-def report_taps(lounge: Lounge, cards: int) -> None:
-    times = tap_to_motion(lounge, cards)
+def report_taps(browsers: Browsers, cards: int) -> None:
+    times = tap_to_motion(browsers, cards)
     for name, what in [
         ("rises", "finger down to card raised"),
         ("flies", "finger up to card in flight"),
@@ -174,13 +174,13 @@ def main() -> None:
         chromium() as browser,
     ):
         heading(f"The screens, in Chromium {browser.version} at {SLOWDOWN}x slowdown, no GPU")
-        lounge = Lounge(browser, server)
+        browsers = Browsers(browser, server)
         for cards in (7, 25):
-            report_taps(lounge, cards)
-            lounge.close()
-        report_frames("frames shown on time", *frames_shown(lounge))
-        lounge.close()
-        report_frames("script frames on time", *frames_of_script(lounge))
+            report_taps(browsers, cards)
+            browsers.close()
+        report_frames("frames shown on time", *frames_shown(browsers))
+        browsers.close()
+        report_frames("script frames on time", *frames_of_script(browsers))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
-"""Banko in the lounge. The pages' time is held from the start, so no number comes unasked."""
+"""Banko in the browsers. The pages' time is held from the start, so no number comes unasked."""
 
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.lounge import PHONE, TV
+from tests.browser.browsers import PHONE, TV
 from tests.support import banko
 
 VOICE = Path(__file__).with_name("voice.js").read_text()
@@ -12,19 +12,19 @@ MUTE = f"{VOICE}; probe.hold();"
 SPEAKING = f"{MUTE} voices.push({{ lang: 'da-DK', localService: true }});"
 
 
-def television(lounge, script=SPEAKING):
-    tv = lounge.open("/banko.html?tv", TV, touch=False, script=script)
+def television(browsers, script=SPEAKING):
+    tv = browsers.open("/banko.html?tv", TV, touch=False, script=script)
     expect(tv.page.locator(".qr")).to_be_visible()
     tv.page.mouse.click(5, 5)  # turns the sound on
     return tv
 
 
-def player(lounge, room, name, size=PHONE, script=MUTE):
-    return lounge.phone(room, name, size, script=script)
+def player(browsers, room, name, size=PHONE, script=MUTE):
+    return browsers.phone(room, name, size, script=script)
 
 
-def tablet(lounge, names, size):
-    ipad = lounge.open("/banko.html?ipad", size, script=SPEAKING)
+def tablet(browsers, names, size):
+    ipad = browsers.open("/banko.html?ipad", size, script=SPEAKING)
     for number, name in enumerate(names, 1):
         if number > 2:
             ipad.tap("En spiller mere")
@@ -34,15 +34,15 @@ def tablet(lounge, names, size):
     return ipad
 
 
-def rig(lounge, screens, plates, **position):
+def rig(browsers, screens, plates, **position):
     """A game that is new to the screens, so they mark what has been called."""
-    room = banko.rig(lounge.server.service, screens[0].room, plates, **position)
+    room = banko.rig(browsers.server.service, screens[0].room, plates, **position)
     for screen in screens:
         screen.at_step(room.match.step)
 
 
-def called(lounge, screen):
-    return list(lounge.stored(screen.room).match.called)
+def called(browsers, screen):
+    return list(browsers.stored(screen.room).match.called)
 
 
 def sees_number(screen, number):
@@ -59,13 +59,13 @@ def has_marks(screen, numbers):
     assert marks(screen) == set(numbers)
 
 
-def give_prize(lounge, device):
+def give_prize(browsers, device):
     """Lets the 3 s and the judging pass. The server keeps no timer, so a command must come."""
-    lounge.server.clock.advance(10_000)
+    browsers.server.clock.advance(10_000)
     device.ok("sync")
 
 
-def onlooker(lounge, room):
-    device = lounge.server.device(room=room)
+def onlooker(browsers, room):
+    device = browsers.server.device(room=room)
     device.ok("watch", games=banko.GAMES)
     return device

@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from tests.browser.browsers import IPAD, PHONE, Browsers
 from tests.browser.chromium import chromium
 from tests.browser.fingers import Fingers
-from tests.browser.lounge import IPAD, PHONE, Lounge
 from tests.browser.server import ServerBesideBrowser
 from tests.support.devices import NAMES, a_move
 
@@ -45,17 +45,17 @@ READY = """(control) => {
 
 
 class Child:
-    def __init__(self, lounge, screen, rng):
-        self.lounge, self.screen, self.rng = lounge, screen, rng
+    def __init__(self, browsers, screen, rng):
+        self.browsers, self.screen, self.rng = browsers, screen, rng
         self.fingers = Fingers(screen)
         self.spot = None
         self.counts = Counter()
         screen.hold_time()
-        lounge.server.clock.hold()
+        browsers.server.clock.hold()
 
     @property
     def room(self):
-        return self.lounge.stored(self.screen.room)
+        return self.browsers.stored(self.screen.room)
 
     def find(self, selector):
         return self.screen.page.locator(selector).first
@@ -64,7 +64,7 @@ class Child:
         return self.screen.page.evaluate(DEEDS)
 
     def wait(self, ms):
-        self.lounge.server.clock.advance(ms)
+        self.browsers.server.clock.advance(ms)
         self.screen.skip(ms)
 
     def catch_up(self):
@@ -156,14 +156,14 @@ class Child:
 class ChildWithPhone(Child):
     """It is the host, in the first seat. The others are plain sockets."""
 
-    def __init__(self, lounge, rng, players, target, **options):
-        tv, _ = lounge.server.family(0, target=target)
-        screen = lounge.phone(tv.room, NAMES[0], **options)
-        self.others = [lounge.server.phone(tv.room, name) for name in NAMES[1:players]]
+    def __init__(self, browsers, rng, players, target, **options):
+        tv, _ = browsers.server.family(0, target=target)
+        screen = browsers.phone(tv.room, NAMES[0], **options)
+        self.others = [browsers.server.phone(tv.room, name) for name in NAMES[1:players]]
         self.dozing = False
         screen.tap("Start spillet")
         screen.holds(7)
-        super().__init__(lounge, screen, rng)
+        super().__init__(browsers, screen, rng)
 
     def others_move(self):
         state = self.others[0].ok("sync") if not self.dozing else None
@@ -183,7 +183,7 @@ class ChildWithPhone(Child):
         )
         self.mean(self.screen.button("Spring turen over"), "skip")
         self.drum(3)
-        self.others = [self.lounge.server.same_device(other) for other in self.others]
+        self.others = [self.browsers.server.same_device(other) for other in self.others]
         for other in self.others:
             other.ok("resume")
         self.dozing = False
@@ -210,9 +210,9 @@ class ChildWithPhone(Child):
 class ChildWithIpad(Child):
     """It plays every seat."""
 
-    def __init__(self, lounge, rng, players, target, **options):
+    def __init__(self, browsers, rng, players, target, **options):
         choose = [f"Først til {target} point"] if target else []
-        super().__init__(lounge, lounge.ipad(NAMES[:players], choose=choose, **options), rng)
+        super().__init__(browsers, browsers.ipad(NAMES[:players], choose=choose, **options), rng)
 
     def take_part(self):
         if self.find(".in-turn").count():
@@ -229,12 +229,12 @@ class ChildWithIpad(Child):
             self.drum()
 
 
-def evening(lounge, kind, seed, *, players=3, target=0, position=None, **options):
+def evening(browsers, kind, seed, *, players=3, target=0, position=None, **options):
     """One game, and the deal after it. A `position` takes the first deal's place."""
-    lounge.server.rng.seed(seed)
-    child = kind(lounge, Random(seed), players, target, **options)
+    browsers.server.rng.seed(seed)
+    child = kind(browsers, Random(seed), players, target, **options)
     if position:
-        lounge.rig(position, child.screen)
+        browsers.rig(position, child.screen)
     child.open_a_question()
     return child.play(games=1)
 
@@ -257,10 +257,10 @@ def main():
             players, target = 2 + seed % 5, 250 if seed % 5 > 2 else 0
             print(f"seed {seed}: {kind.__name__} at {size}, {players} players", flush=True)
             with TemporaryDirectory() as rooms, ServerBesideBrowser(Path(rooms)) as server:
-                lounge = Lounge(browser, server)
-                counts += evening(lounge, kind, seed, players=players, target=target, size=size)
-                lounge.close()
-                assert lounge.unexpected() == []
+                browsers = Browsers(browser, server)
+                counts += evening(browsers, kind, seed, players=players, target=target, size=size)
+                browsers.close()
+                assert browsers.unexpected() == []
     for what, count in sorted(counts.items()):
         print(f"{count:>8} {what}")
     print("Every tap that was meant acted, and no other.")

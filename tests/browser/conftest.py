@@ -1,7 +1,7 @@
 import pytest
 
+from tests.browser.browsers import Browsers
 from tests.browser.chromium import chromium
-from tests.browser.lounge import Lounge
 from tests.browser.server import ServerBesideBrowser
 
 
@@ -19,9 +19,9 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def lounge(browser, server):
+def browsers(browser, server):
     """Fails its test on a console error, a script error or a request to another host."""
-    lounge = Lounge(browser, server)
-    yield lounge
-    lounge.close()
-    assert lounge.unexpected() == []
+    browsers = Browsers(browser, server)
+    yield browsers
+    browsers.close()
+    assert browsers.unexpected() == []

@@ -2,26 +2,26 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lounge import IPAD, TV
+from tests.browser.browsers import IPAD, TV
 
 PAGE = "/olsen.html"
 
 
-def tv(lounge, **options):
-    screen = lounge.open(f"{PAGE}?tv", TV, touch=False, **options)
+def tv(browsers, **options):
+    screen = browsers.open(f"{PAGE}?tv", TV, touch=False, **options)
     expect(screen.page.locator(".qr")).to_be_visible()
     return screen
 
 
-def socket(lounge, room, name):
+def socket(browsers, room, name):
     """A player with no screen."""
-    phone = lounge.server.device(room=room)
+    phone = browsers.server.device(room=room)
     phone.ok("join", name=name, games=["olsen"])
     return phone
 
 
-def ipad(lounge, names):
-    screen = lounge.open(f"{PAGE}?ipad", IPAD)
+def ipad(browsers, names):
+    screen = browsers.open(f"{PAGE}?ipad", IPAD)
     for number, name in enumerate(names, 1):
         if number > 2:
             screen.tap("En spiller mere")

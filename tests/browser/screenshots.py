@@ -5,9 +5,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.browser.browsers import IPAD, PHONE, Browsers
 from tests.browser.chromium import chromium
 from tests.browser.inspection import HD, equip, is_stage
-from tests.browser.lounge import IPAD, PHONE, Lounge
 from tests.browser.server import ServerBesideBrowser
 from tests.browser.tours import LONGEST, all_tours
 from tests.support.devices import NAMES
@@ -43,12 +43,12 @@ def photograph(screen, name, wanted):
 
 def take_tour(browser, tour, wanted):
     with TemporaryDirectory() as rooms, ServerBesideBrowser(Path(rooms)) as server:
-        lounge = Lounge(browser, server)
-        for name, screen in tour(lounge, LONGEST if wanted.long_names else NAMES):
+        browsers = Browsers(browser, server)
+        for name, screen in tour(browsers, LONGEST if wanted.long_names else NAMES):
             if re.search(wanted.only, name):
                 photograph(screen, name, wanted)
-        lounge.close()
-        assert lounge.unexpected() == []
+        browsers.close()
+        assert browsers.unexpected() == []
 
 
 def size(text):

@@ -17,24 +17,24 @@ from tests.browser.banko import (
     tablet,
     television,
 )
+from tests.browser.browsers import IPAD
 from tests.browser.fingers import Fingers
-from tests.browser.lounge import IPAD
 from tests.support import banko
 from tests.support.banko import ANNA, BO, CARL, row
 
 PRIZE_SHOWN_MS = 7000
 
 
-def test_a_whole_game_with_a_tie(lounge):
-    tv = television(lounge)
-    anna, bo = (player(lounge, tv.room, name) for name in ("Anna", "Bo"))
-    clock = onlooker(lounge, tv.room)
+def test_a_whole_game_with_a_tie(browsers):
+    tv = television(browsers)
+    anna, bo = (player(browsers, tv.room, name) for name in ("Anna", "Bo"))
+    clock = onlooker(browsers, tv.room)
     anna.skip(1000)  # The settings come a second after the lobby.
     anna.tap("Manuelt", "Start spillet")
     sees_number(tv, "Gør jer klar!")
     # 80 ends the top row of both plates.
     one_row = [1, 20, 42, 63, 10, 31, 51, 70, 80]
-    rig(lounge, [tv, anna, bo], [[ANNA], [BO]], to_come=[*one_row, *row(ANNA, 1, 2)])
+    rig(browsers, [tv, anna, bo], [[ANNA], [BO]], to_come=[*one_row, *row(ANNA, 1, 2)])
 
     def play(numbers):
         for number in numbers:
@@ -54,12 +54,12 @@ def test_a_whole_game_with_a_tie(lounge):
     assert anna.sent("banko") == []
 
     play([80])
-    lounge.server.clock.hold()
+    browsers.server.clock.hold()
     anna.tap("BANKO!")
     tv.sees("Anna råber banko!")
     bo.tap("BANKO!")
     tv.sees("Anna og Bo råber banko!")
-    give_prize(lounge, clock)
+    give_prize(browsers, clock)
     tv.sees("Én række til Anna og Bo!")
     expect(tv.page.locator(".prize-check .full i")).to_have_count(10)
 
@@ -67,7 +67,7 @@ def test_a_whole_game_with_a_tie(lounge):
         play(row(ANNA, index))
         anna.tap("BANKO!")
         anna.sees("Du har banko!")
-        give_prize(lounge, clock)
+        give_prize(browsers, clock)
         tv.sees(f"{goal} til Anna!")
     for screen in (tv, anna):
         screen.sees("Pladen fuld til Anna!")
@@ -81,10 +81,10 @@ def test_a_whole_game_with_a_tie(lounge):
     assert {sent["action"] for sent in bo.page.evaluate("probe.sent")} <= {"join", "sync", "banko"}
 
 
-def test_marks_survive_a_reload_and_a_late_phone_is_given_them(lounge):
-    tv, _ = banko.family(lounge.server, ["Bo"], pace=0)
-    anna = player(lounge, tv.room, "Anna")
-    rig(lounge, [anna], [[BO], [ANNA]], to_come=[1, 20, 42, 63])
+def test_marks_survive_a_reload_and_a_late_phone_is_given_them(browsers):
+    tv, _ = banko.family(browsers.server, ["Bo"], pace=0)
+    anna = player(browsers, tv.room, "Anna")
+    rig(browsers, [anna], [[BO], [ANNA]], to_come=[1, 20, 42, 63])
 
     def call():
         tv.ok("call", step=tv.ok("sync")["table"]["step"])
@@ -112,19 +112,19 @@ def test_marks_survive_a_reload_and_a_late_phone_is_given_them(lounge):
 
     for _ in range(72):  # A plate has 15 of the 90, so by now it has one of these.
         call()
-    late = player(lounge, tv.room, "Carl")
+    late = player(browsers, tv.room, "Carl")
     late.sees("Du er med fra næste tal")
     plate = {int(number) for number in late.page.locator(".plate button").all_text_contents()}
-    has_marks(late, plate & set(called(lounge, late)))
+    has_marks(late, plate & set(called(browsers, late)))
     assert marks(late)
 
 
-def test_two_quick_thumbs_lose_no_mark_on_three_plates(lounge):
-    tv, _ = banko.family(lounge.server, ["Bo"], pace=0)
-    anna = player(lounge, tv.room, "Anna", size=(320, 568))
+def test_two_quick_thumbs_lose_no_mark_on_three_plates(browsers):
+    tv, _ = banko.family(browsers.server, ["Bo"], pace=0)
+    anna = player(browsers, tv.room, "Anna", size=(320, 568))
     plates = [ANNA, BO, CARL]
     numbers = sorted({number for plate in plates for number in row(plate, 0, 1)} - {80})
-    rig(lounge, [anna], [[BO], plates], to_come=numbers)
+    rig(browsers, [anna], [[BO], plates], to_come=numbers)
     for number in numbers:
         tv.ok("call", step=tv.ok("sync")["table"]["step"])
         sees_number(anna, number)
@@ -141,16 +141,16 @@ def test_two_quick_thumbs_lose_no_mark_on_three_plates(lounge):
     has_marks(anna, numbers)
 
 
-def test_a_paper_plate_is_checked_while_the_pace_waits(lounge):
-    tv = television(lounge)
+def test_a_paper_plate_is_checked_while_the_pace_waits(browsers):
+    tv = television(browsers)
     tv.press(tv.page.get_by_text("Papirplader", exact=True))
     expect(tv.page.get_by_role("switch")).to_be_checked()
     tv.tap("Start spillet")  # with no phone at all
     sees_number(tv, "Gør jer klar!")
     plate = paper_plate(17)
     *first, last = row(plate, 0, 1, 2)
-    rig(lounge, [tv], [], called=first, to_come=[last], won_by=[[], []])
-    clock = onlooker(lounge, tv.room)
+    rig(browsers, [tv], [], called=first, to_come=[last], won_by=[[], []])
+    clock = onlooker(browsers, tv.room)
 
     def check(typed):
         tv.page.get_by_label("Pladens nummer").fill(typed)
@@ -171,28 +171,28 @@ def test_a_paper_plate_is_checked_while_the_pace_waits(lounge):
     tv.tap("Tjek plade")
     check("17")
     tv.sees("Plade 17 har banko!")
-    give_prize(lounge, clock)
+    give_prize(browsers, clock)
     tv.sees("Pladen fuld til Plade 17!")
     tv.skip(PRIZE_SHOWN_MS)
     tv.sees("Plade 17 vandt spillet!")
 
 
-def test_the_ipad_calls_and_each_has_a_plate_and_a_button(lounge):
-    ipad = tablet(lounge, ["Anna", "Bo"], IPAD)
-    rig(lounge, [ipad], [[ANNA], [BO]], called=row(BO, 1)[:4], to_come=[81])
+def test_the_ipad_calls_and_each_has_a_plate_and_a_button(browsers):
+    ipad = tablet(browsers, ["Anna", "Bo"], IPAD)
+    rig(browsers, [ipad], [[ANNA], [BO]], called=row(BO, 1)[:4], to_come=[81])
     ipad.skip(6000)
     sees_number(ipad, 81)
     ipad.until("spoken.includes('enogfirs – otte, en')")
     expect(ipad.button("Bo: BANKO!")).to_be_disabled()
     ipad.tap("81", "Bo: BANKO!")
     ipad.sees("Bo råber banko!")
-    lounge.server.clock.advance(10_000)
+    browsers.server.clock.advance(10_000)
     ipad.tap("Hold pause")
     ipad.sees("Én række til Bo!")
 
 
-def test_the_printed_sheets_hold_a_series_each(lounge):
-    paper = lounge.open("/?plader")
+def test_the_printed_sheets_hold_a_series_each(browsers):
+    paper = browsers.open("/?plader")
     paper.page.get_by_label("Første ark").fill("3")
     paper.page.get_by_label("Antal ark").fill("2")
     expect(paper.page.locator(".stub b")).to_have_text([f"Plade {n}" for n in range(13, 25)])

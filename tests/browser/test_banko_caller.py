@@ -11,11 +11,11 @@ PACE_MS, TV_GRACE_MS, HOST_GRACE_MS = 6000, 1500, 5000
 NUMBERS = [57, 3, 90, 12, 44]
 
 
-def test_the_numbers_keep_coming_when_the_tv_is_closed_and_never_two_for_one(lounge):
-    tv = television(lounge)
-    anna = player(lounge, tv.room, "Anna")
-    banko.phone(lounge.server, tv.room, "Bo")
-    rig(lounge, [tv, anna], [[ANNA], [BO]], to_come=NUMBERS)
+def test_the_numbers_keep_coming_when_the_tv_is_closed_and_never_two_for_one(browsers):
+    tv = television(browsers)
+    anna = player(browsers, tv.room, "Anna")
+    banko.phone(browsers.server, tv.room, "Bo")
+    rig(browsers, [tv, anna], [[ANNA], [BO]], to_come=NUMBERS)
     anna.skip(PACE_MS)
     tv.skip(PACE_MS)
     sees_number(anna, 57)
@@ -29,7 +29,7 @@ def test_the_numbers_keep_coming_when_the_tv_is_closed_and_never_two_for_one(lou
     assert len(anna.sent("call")) == 1
     anna.page.reload()
     sees_number(anna, 3)
-    assert called(lounge, anna) == NUMBERS[:2]
+    assert called(browsers, anna) == NUMBERS[:2]
 
     tv.page.close()
     anna.until("probe.heard.at(-1).screens === 0")
@@ -37,16 +37,16 @@ def test_the_numbers_keep_coming_when_the_tv_is_closed_and_never_two_for_one(lou
     sees_number(anna, 90)
     anna.skip(PACE_MS)
     sees_number(anna, 12)
-    assert called(lounge, anna) == NUMBERS[:4]
+    assert called(browsers, anna) == NUMBERS[:4]
 
 
-def test_with_phones_alone_the_host_calls_and_a_dead_one_is_replaced(lounge):
-    anna = lounge.open("/banko.html?rum=ny", script=SPEAKING)
+def test_with_phones_alone_the_host_calls_and_a_dead_one_is_replaced(browsers):
+    anna = browsers.open("/banko.html?rum=ny", script=SPEAKING)
     anna.page.get_by_label("Dit navn").fill("Anna")
     anna.tap("Lav et rum")
     anna.sees("Hej Anna!")
-    bo = player(lounge, anna.room, "Bo", script=SPEAKING)
-    rig(lounge, [anna, bo], [[ANNA], [BO]], to_come=NUMBERS)
+    bo = player(browsers, anna.room, "Bo", script=SPEAKING)
+    rig(browsers, [anna, bo], [[ANNA], [BO]], to_come=NUMBERS)
     anna.skip(PACE_MS)
     sees_number(bo, 57)
     anna.until("spoken.includes('syvoghalvtreds – fem, syv')")
@@ -55,17 +55,17 @@ def test_with_phones_alone_the_host_calls_and_a_dead_one_is_replaced(lounge):
     anna.probe("killSilently()")
     bo.skip(PACE_MS + HOST_GRACE_MS)
     bo.until("probe.heard.some(({ seats }) => seats?.[0].answer_by)")
-    lounge.server.clock.advance(10_000)
+    browsers.server.clock.advance(10_000)
     bo.skip(10_000)
     expect(bo.button("Hold pause")).to_be_visible()
     bo.skip(PACE_MS)
     bo.until("spoken.includes('nummer tre')")
 
 
-def test_the_pace_stops_for_a_pause_and_after_a_switch_to_calling_by_hand(lounge):
-    tv = television(lounge)
-    anna, _ = (banko.phone(lounge.server, tv.room, name) for name in ("Anna", "Bo"))
-    rig(lounge, [tv], [[ANNA], [BO]], to_come=NUMBERS)
+def test_the_pace_stops_for_a_pause_and_after_a_switch_to_calling_by_hand(browsers):
+    tv = television(browsers)
+    anna, _ = (banko.phone(browsers.server, tv.room, name) for name in ("Anna", "Bo"))
+    rig(browsers, [tv], [[ANNA], [BO]], to_come=NUMBERS)
     tv.skip(PACE_MS - 1)
     tv.tap("Hold pause")
     tv.sees("Spillet holder pause")
@@ -92,12 +92,12 @@ def test_the_pace_stops_for_a_pause_and_after_a_switch_to_calling_by_hand(lounge
     assert len(tv.sent("call")) == 4
 
 
-def test_a_voice_that_is_missing_late_or_broken_holds_nothing_up(lounge):
+def test_a_voice_that_is_missing_late_or_broken_holds_nothing_up(browsers):
     throwing = "speechSynthesis.getVoices = () => { throw new Error('No voices.') };"
-    tv = television(lounge, script=MUTE + throwing)
-    anna = player(lounge, tv.room, "Anna")
-    banko.phone(lounge.server, tv.room, "Bo")
-    rig(lounge, [tv, anna], [[ANNA], [BO]], to_come=NUMBERS)
+    tv = television(browsers, script=MUTE + throwing)
+    anna = player(browsers, tv.room, "Anna")
+    banko.phone(browsers.server, tv.room, "Bo")
+    rig(browsers, [tv, anna], [[ANNA], [BO]], to_come=NUMBERS)
     tv.sees("Denne skærm kan ikke tale")
 
     def draw(number):

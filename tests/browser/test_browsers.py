@@ -40,8 +40,8 @@ LEFT_EDGES = """(element, parts) => {
 }"""
 
 
-def test_the_front_page_can_be_read_without_javascript(lounge):
-    front = lounge.open("/", java_script_enabled=False)
+def test_the_front_page_can_be_read_without_javascript(browsers):
+    front = browsers.open("/", java_script_enabled=False)
     for words in ("2–8 spillere", "15–40 minutter", "Fra 6 år", "Gratis", "Der er 108 kort"):
         front.sees(words)
     expect(front.page.locator(".steps li")).to_have_count(5)
@@ -51,8 +51,8 @@ def test_the_front_page_can_be_read_without_javascript(lounge):
     front.sees("ingen computerspillere")
 
 
-def test_the_site_can_sit_on_a_home_screen(lounge):
-    front = lounge.open("/")
+def test_the_site_can_sit_on_a_home_screen(browsers):
+    front = browsers.open("/")
     manifest = front.devtools.send("Page.getAppManifest")
     assert manifest["errors"] == []
     for icon in manifest["manifest"]["icons"]:
@@ -63,30 +63,30 @@ def test_the_site_can_sit_on_a_home_screen(lounge):
     assert len(manifest["manifest"]["icons"]) == 3
 
 
-def test_a_browser_that_is_too_old_gets_a_sentence(lounge):
-    phone = lounge.open("/?rum=KRMTS", script="delete String.prototype.trimStart;")
+def test_a_browser_that_is_too_old_gets_a_sentence(browsers):
+    phone = browsers.open("/?rum=KRMTS", script="delete String.prototype.trimStart;")
     phone.sees("for gammel til Farvekaos")
     expect(phone.page.get_by_label("Dit navn")).to_have_count(0)
 
 
-def test_a_browser_with_only_the_old_features_can_play(lounge):
-    freja, _ = lounge.seated("blue-7 | *wild red-1 | 7", script=OLD_BROWSER)
+def test_a_browser_with_only_the_old_features_can_play(browsers):
+    freja, _ = browsers.seated("blue-7 | *wild red-1 | 7", script=OLD_BROWSER)
     freja.tap("Kaos!", "Farveskift", "Rød")
     freja.sees_top("Farveskift")
 
 
 @pytest.mark.parametrize("script", [NO_STORAGE, FULL_STORAGE], ids=["refused", "full"])
-def test_without_storage_a_phone_plays_and_keeps_its_seat_through_a_reload(lounge, script):
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=script)
+def test_without_storage_a_phone_plays_and_keeps_its_seat_through_a_reload(browsers, script):
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=script)
     freja.page.reload()
     freja.tap("Blå 1")
     freja.sees_top("Blå 1")
 
 
-def test_every_device_takes_the_wake_lock_and_takes_it_again_when_shown(lounge):
-    tv = lounge.tv(script=WAKE_LOCK)
-    phone = lounge.phone(tv.room, "Freja", script=WAKE_LOCK)
-    for screen in (tv, phone, lounge.ipad(["Ida", "Far"], script=WAKE_LOCK)):
+def test_every_device_takes_the_wake_lock_and_takes_it_again_when_shown(browsers):
+    tv = browsers.tv(script=WAKE_LOCK)
+    phone = browsers.phone(tv.room, "Freja", script=WAKE_LOCK)
+    for screen in (tv, phone, browsers.ipad(["Ida", "Far"], script=WAKE_LOCK)):
         screen.until("locks.length === 1")
         screen.page.evaluate("locks[0].released = true")
         screen.probe("show(true)")
@@ -94,8 +94,8 @@ def test_every_device_takes_the_wake_lock_and_takes_it_again_when_shown(lounge):
 
 
 @pytest.mark.parametrize("script", [None, REFUSED_LOCK], ids=["missing", "refused"])
-def test_without_a_wake_lock_a_muted_video_plays(lounge, script):
-    tv = lounge.tv(script=script)
+def test_without_a_wake_lock_a_muted_video_plays(browsers, script):
+    tv = browsers.tv(script=script)
     tv.until(VIDEO_PLAYS)
     assert tv.page.locator("video").evaluate("video => video.muted && video.loop")
     tv.page.locator("video").evaluate("video => video.pause()")
@@ -103,19 +103,19 @@ def test_without_a_wake_lock_a_muted_video_plays(lounge, script):
     tv.until(VIDEO_PLAYS)
 
 
-def test_only_the_front_page_fetches_its_styles_and_it_has_them_before_its_code(lounge):
+def test_only_the_front_page_fetches_its_styles_and_it_has_them_before_its_code(browsers):
     rules = "[...document.styleSheets].flatMap(sheet => [...sheet.cssRules].map(r => r.cssText))"
-    phone = lounge.open("/?rum=KRMTS")
+    phone = browsers.open("/?rum=KRMTS")
     phone.sees("Dit navn")
     assert ".ways" not in " ".join(phone.page.evaluate(rules))
-    lounge.expected.append("Failed to load resource")
+    browsers.expected.append("Failed to load resource")
     phone.page.route("**/assets/*.js", lambda route: route.abort())
-    phone.page.goto(lounge.address("/"))
+    phone.page.goto(browsers.address("/"))
     assert ".ways" in " ".join(phone.page.evaluate(rules))
 
 
-def test_the_browser_may_not_translate_darken_or_correct_a_game(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-1 yellow-7 red-2 | 7", color_scheme="dark")
+def test_the_browser_may_not_translate_darken_or_correct_a_game(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-1 yellow-7 red-2 | 7", color_scheme="dark")
     assert freja.page.locator("h1").evaluate("heading => heading.translate") is False
 
     def picture():
@@ -130,21 +130,21 @@ def test_the_browser_may_not_translate_darken_or_correct_a_game(lounge):
     assert ImageChops.difference(before, picture()).getbbox()
 
     for path in ("/?rum", "/"):
-        freja.page.goto(lounge.address(path))
+        freja.page.goto(browsers.address(path))
         expect(freja.page.locator("input").last).to_have_attribute("autocorrect", "off")
     assert freja.page.locator("h1").evaluate("heading => heading.translate") is True
 
 
-def test_a_name_that_reads_from_the_right_does_not_reorder_its_sentence(lounge):
-    tv = lounge.tv()
-    ali, soren = (lounge.server.phone(tv.room, name) for name in ("علي", "Søren"))
-    lounge.rig("blue-7 | *blue-3 red-1 | 3", tv)
+def test_a_name_that_reads_from_the_right_does_not_reorder_its_sentence(browsers):
+    tv = browsers.tv()
+    ali, soren = (browsers.server.phone(tv.room, name) for name in ("علي", "Søren"))
+    browsers.rig("blue-7 | *blue-3 red-1 | 3", tv)
     ali.ok("sync")
     ali.ok("play", card="blue-3")
     soren.ok("sync")
-    lounge.server.clock.advance(HEAD_START_MS)
+    browsers.server.clock.advance(HEAD_START_MS)
     soren.ok("fang")
-    lounge.server.clock.advance(2000)
+    browsers.server.clock.advance(2000)
     spoken = tv.page.get_by_role("status")
     expect(spoken).to_contain_text("fangede")
     name, number = spoken.evaluate(LEFT_EDGES, ["علي", "2"])

@@ -15,14 +15,14 @@ TWO_OF_A_KIND = "blue-7 next=red-9,red-8 | *blue-1 blue-1 wild"
     ],
     ids=["phone", "iPad"],
 )
-def test_a_small_child_does_all_that_it_means_and_nothing_else(lounge, kind, position, size):
-    done = evening(lounge, kind, seed=1, position=position, size=size)
+def test_a_small_child_does_all_that_it_means_and_nothing_else(browsers, kind, position, size):
+    done = evening(browsers, kind, seed=1, position=position, size=size)
     print(done)
     assert done["players skipped on purpose"]
     assert done["of them with a thumb down"]
 
 
-def test_the_child_does_harm_if_each_tap_is_taken_by_itself(lounge):
+def test_the_child_does_harm_if_each_tap_is_taken_by_itself(browsers):
     no_runs = 'addEventListener("touchstart", () => probe.pause(), true);'
     with pytest.raises(AssertionError, match="not meant"):
-        evening(lounge, ChildWithPhone, seed=1, script=no_runs)
+        evening(browsers, ChildWithPhone, seed=1, script=no_runs)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from farvekaos.protocol.limits import REACTION_MS
 from farvekaos.rules.race import HEAD_START_MS
-from tests.browser.lounge import TV
+from tests.browser.browsers import TV
 
 # Lets the sound's clock run on for a second, and counts the notes begun meanwhile.
 NOTES_IN_A_SECOND = """async () => {
@@ -26,15 +26,15 @@ def fills(screen, selector):
     return (round(box["width"]), round(box["height"])) == TV
 
 
-def test_a_call_and_a_catch_fill_the_tv_until_the_next_move(lounge):
-    tv = lounge.tv()
-    freja, soren = (lounge.server.phone(tv.room, name) for name in ("Freja", "Søren"))
+def test_a_call_and_a_catch_fill_the_tv_until_the_next_move(browsers):
+    tv = browsers.tv()
+    freja, soren = (browsers.server.phone(tv.room, name) for name in ("Freja", "Søren"))
     tv.hold_time()
-    lounge.server.rig(tv.room, "blue-7 | *blue-3 red-1 | blue-1 blue-2", freja, soren)
+    browsers.server.rig(tv.room, "blue-7 | *blue-3 red-1 | blue-1 blue-2", freja, soren)
     freja.ok("play", card="blue-3", kaos=True)
     assert fills(tv, ".spectacle.is-kaos")
     soren.ok("sync")
-    lounge.server.clock.hold()
+    browsers.server.clock.hold()
     soren.ok("play", card="blue-1")
     expect(tv.page.locator(".spectacle")).to_have_count(0)
     expect(tv.page.locator(".open-race")).to_contain_text("Søren har ét kort")
@@ -42,17 +42,17 @@ def test_a_call_and_a_catch_fill_the_tv_until_the_next_move(lounge):
     tv.next_frame()
     tv.skip(HEAD_START_MS)
     expect(tv.page.locator(".wait")).to_have_attribute("data-left", "2")
-    lounge.server.clock.advance(HEAD_START_MS)
+    browsers.server.clock.advance(HEAD_START_MS)
     freja.ok("sync")
     freja.ok("fang")
-    lounge.server.clock.advance(2000)
+    browsers.server.clock.advance(2000)
     assert fills(tv, ".spectacle.is-caught")
     tv.sees("Freja var hurtigst!")
 
 
-def test_the_podium_of_one_round_and_the_crown_that_lasts(lounge):
-    freja, *_ = lounge.seated("blue-7 | *blue-3 | wild | red-2 red-3")
-    tv = lounge.open(f"/?se={freja.room}", TV)
+def test_the_podium_of_one_round_and_the_crown_that_lasts(browsers):
+    freja, *_ = browsers.seated("blue-7 | *blue-3 | wild | red-2 red-3")
+    tv = browsers.open(f"/?se={freja.room}", TV)
     tv.sees("Freja har tur")
     expect(tv.page.locator("main")).not_to_contain_text("point")
     freja.tap("Blå 3")
@@ -75,9 +75,9 @@ def test_the_podium_of_one_round_and_the_crown_that_lasts(lounge):
         expect(screen.page.get_by_role(**seat).locator(".crown")).to_be_visible()
 
 
-def test_a_reaction_is_seen_by_all_and_is_in_no_moves_way(lounge):
-    freja, soren = lounge.seated("blue-7 | *blue-3 3 | 7")
-    tv = lounge.open(f"/?se={freja.room}", TV)
+def test_a_reaction_is_seen_by_all_and_is_in_no_moves_way(browsers):
+    freja, soren = browsers.seated("blue-7 | *blue-3 3 | 7")
+    tv = browsers.open(f"/?se={freja.room}", TV)
     tv.sees("Freja har tur")
     tv.hold_time()
     freja.hold_time()
@@ -91,7 +91,7 @@ def test_a_reaction_is_seen_by_all_and_is_in_no_moves_way(lounge):
     tv.sees_top("Blå 3")
 
     # The page's time runs ahead of the server's, which refuses the next. That is said to nobody.
-    lounge.server.clock.hold()
+    browsers.server.clock.hold()
     for sent in (2, 3):
         freja.skip(REACTION_MS)
         expect(freja.page.locator(".reaction")).to_have_count(0)
@@ -103,10 +103,10 @@ def test_a_reaction_is_seen_by_all_and_is_in_no_moves_way(lounge):
     expect(freja.page.locator(".toast")).to_have_count(0)
 
 
-def test_one_device_plays_music_while_it_is_shown_and_wanted(lounge):
-    tv = lounge.tv(script=KEEP_AUDIO)
-    freja = lounge.phone(tv.room, "Freja", script=KEEP_AUDIO)
-    soren = lounge.server.phone(tv.room, "Søren")
+def test_one_device_plays_music_while_it_is_shown_and_wanted(browsers):
+    tv = browsers.tv(script=KEEP_AUDIO)
+    freja = browsers.phone(tv.room, "Freja", script=KEEP_AUDIO)
+    soren = browsers.server.phone(tv.room, "Søren")
     tv.page.mouse.click(5, 5)
     tv.until("probe.notes > 8")
     freja.hold_time()
@@ -116,7 +116,7 @@ def test_one_device_plays_music_while_it_is_shown_and_wanted(lounge):
     tv.page.close()
     freja.until("probe.notes > 8")
 
-    lounge.server.rig(freja.room, "blue-7 | 3 | *blue-3", soren)
+    browsers.server.rig(freja.room, "blue-7 | 3 | *blue-3", soren)
     freja.sees("Søren har tur")
     freja.next_frame()
     assert freja.page.evaluate(NOTES_IN_A_SECOND) == 0

@@ -12,9 +12,9 @@ TOURS = all_tours()
 
 
 @pytest.mark.parametrize("tour", TOURS.values(), ids=TOURS)
-def test_tour(lounge, tour):
+def test_tour(browsers, tour):
     flaws = {}
-    for stop, (name, screen) in enumerate(tour(lounge, LONGEST)):
+    for stop, (name, screen) in enumerate(tour(browsers, LONGEST)):
         # A large screen is a smaller one grown, and the TV's stage is one picture, scaled.
         enough = [HD] if is_stage(screen) else [HD, *TABLETS, *PHONES]
         for flaw in flaws_of(screen, enough if stop else ALL_SIZES, LONGEST):
@@ -36,8 +36,8 @@ DAMAGE = {
 }
 
 
-def test_the_checks_notice_damage(lounge):
-    freja, _ = lounge.seated("blue-7 | *red-1 blue-2 4 | 7")
+def test_the_checks_notice_damage(browsers):
+    freja, _ = browsers.seated("blue-7 | *red-1 blue-2 4 | 7")
     freja.hold_time()
     freja.tap("Rød 1")
     freja.sees("passer ikke")

@@ -14,9 +14,9 @@ MY_TURN = "blue-7 | *blue-1 blue-2 red-1 | blue-3 4"
 OFFLINE = "Ingen forbindelse"
 
 
-def test_a_phone_that_goes_offline_in_its_turn_plays_on_when_the_network_returns(lounge):
-    lounge.expected += ["WebSocket connection", "Failed to load resource: net::"]
-    freja, soren = lounge.seated(MY_TURN)
+def test_a_phone_that_goes_offline_in_its_turn_plays_on_when_the_network_returns(browsers):
+    browsers.expected += ["WebSocket connection", "Failed to load resource: net::"]
+    freja, soren = browsers.seated(MY_TURN)
     freja.hold_time()
     freja.page.context.set_offline(True)
     freja.until("!navigator.onLine")
@@ -34,8 +34,8 @@ def test_a_phone_that_goes_offline_in_its_turn_plays_on_when_the_network_returns
     assert soren.until(lambda state: state["table"]["turn"] == 1)["seats"][0]["cards"] == 2
 
 
-def test_a_page_that_wakes_on_a_dead_socket_has_the_current_hand_within_two_seconds(lounge):
-    freja, soren = lounge.seated("blue-7 | 3 | *blue-draw2 4")
+def test_a_page_that_wakes_on_a_dead_socket_has_the_current_hand_within_two_seconds(browsers):
+    freja, soren = browsers.seated("blue-7 | 3 | *blue-draw2 4")
     freja.hold_time()
     freja.probe("show(false)")
     freja.probe("killSilently()")
@@ -47,28 +47,28 @@ def test_a_page_that_wakes_on_a_dead_socket_has_the_current_hand_within_two_seco
     freja.holds(5)
 
 
-def test_a_move_whose_answer_was_lost_with_the_socket_takes_effect_once(lounge):
-    freja, soren = lounge.seated("blue-7 next=red-3 | *red-1 red-2 | 7")
+def test_a_move_whose_answer_was_lost_with_the_socket_takes_effect_once(browsers):
+    freja, soren = browsers.seated("blue-7 next=red-3 | *red-1 red-2 | 7")
     freja.probe("deafen()")
     freja.tap("Træk et kort")
     soren.until(lambda state: state["table"]["turn"] == 1)
-    lounge.server.gateway.hang_up()
+    browsers.server.gateway.hang_up()
     freja.until("probe.sent.filter(sent => sent.action === 'draw').length > 1")
     freja.holds(3)
     assert len({draw["id"] for draw in freja.sent("draw")}) == 1
-    assert len(lounge.stored(freja.room).round.hands[0]) == 3
+    assert len(browsers.stored(freja.room).round.hands[0]) == 3
 
 
-def test_all_screens_carry_on_untouched_after_the_server_is_restarted(lounge):
-    lounge.expected += ["WebSocket connection", "Failed to load resource: net::"]
-    tv = lounge.tv()
-    freja, soren = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
+def test_all_screens_carry_on_untouched_after_the_server_is_restarted(browsers):
+    browsers.expected += ["WebSocket connection", "Failed to load resource: net::"]
+    tv = browsers.tv()
+    freja, soren = (browsers.phone(tv.room, name) for name in ("Freja", "Søren"))
     screens = tv, freja, soren
-    lounge.rig(MY_TURN, *screens)
-    lounge.server.stop()
+    browsers.rig(MY_TURN, *screens)
+    browsers.server.stop()
     for screen in screens:
         screen.sees(OFFLINE)
-    lounge.server.start()
+    browsers.server.start()
     for screen in screens:
         expect(screen.page.get_by_text(OFFLINE)).to_have_count(0)
     freja.tap("Blå 1")
@@ -78,10 +78,10 @@ def test_all_screens_carry_on_untouched_after_the_server_is_restarted(lounge):
         screen.sees_top("Blå 3")
 
 
-def test_a_second_tab_takes_the_seat_and_the_first_stays_out_until_asked(lounge):
-    first, _ = lounge.seated(MY_TURN)
+def test_a_second_tab_takes_the_seat_and_the_first_stays_out_until_asked(browsers):
+    first, _ = browsers.seated(MY_TURN)
     first.hold_time()
-    second = lounge.second_tab(first, f"/?rum={first.room}")
+    second = browsers.second_tab(first, f"/?rum={first.room}")
     second.holds(3)
     first.sees("åbnet i et andet vindue")
     sockets = first.page.evaluate("probe.sockets.length")
@@ -95,10 +95,10 @@ def test_a_second_tab_takes_the_seat_and_the_first_stays_out_until_asked(lounge)
     second.sees("åbnet i et andet vindue")
 
 
-def test_a_player_moves_to_a_new_phone(lounge):
-    tv = lounge.tv()
-    freja, old = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
-    lounge.rig("blue-7 | 5 | *blue-1 red-1 red-2", tv, freja, old, scores=[0, 42], target=500)
+def test_a_player_moves_to_a_new_phone(browsers):
+    tv = browsers.tv()
+    freja, old = (browsers.phone(tv.room, name) for name in ("Freja", "Søren"))
+    browsers.rig("blue-7 | 5 | *blue-1 red-1 red-2", tv, freja, old, scores=[0, 42], target=500)
     old.page.close()
     for screen in (tv, freja):
         screen.sees("Vi venter på Søren")
@@ -107,19 +107,19 @@ def test_a_player_moves_to_a_new_phone(lounge):
     expect(tv.page.get_by_role("listitem", name="Pladsen er fri")).to_be_visible()
     for screen in (tv, freja):
         screen.sees("Freja lod Søren skifte telefon")
-    new = lounge.ask_for_seat(tv.room, "SØREN")
+    new = browsers.ask_for_seat(tv.room, "SØREN")
     new.holds(3)
     new.tap("Blå 1")
     expect(tv.page.get_by_role("listitem", name="2 kort, 42 point")).to_be_visible()
-    lounge.second_tab(old, f"/?rum={tv.room}").sees("Din plads er givet til en ny telefon")
+    browsers.second_tab(old, f"/?rum={tv.room}").sees("Din plads er givet til en ny telefon")
 
 
-def test_the_host_can_skip_a_player_who_only_looks_connected(lounge):
-    freja, soren = lounge.seated("blue-7 | 5 | *5")
+def test_the_host_can_skip_a_player_who_only_looks_connected(browsers):
+    freja, soren = browsers.seated("blue-7 | 5 | *5")
     freja.hold_time()
     freja.probe("show(false)")  # no heartbeat, so the jump in time is the turn's alone
     expect(freja.button("Spring turen over")).to_have_count(0)
-    lounge.server.clock.advance(AWAY_MS)
+    browsers.server.clock.advance(AWAY_MS)
     freja.skip(AWAY_MS)
     freja.sees("Vi venter på Søren")
     freja.tap("Spring turen over")
@@ -127,20 +127,20 @@ def test_the_host_can_skip_a_player_who_only_looks_connected(lounge):
     assert soren.until(lambda state: state["table"]["turn"] == 0)
 
 
-def test_the_host_role_moves_on_and_comes_back(lounge):
-    tv, (freja,) = lounge.server.family(1)
-    soren = lounge.phone(tv.room, "Søren")
+def test_the_host_role_moves_on_and_comes_back(browsers):
+    tv, (freja,) = browsers.server.family(1)
+    soren = browsers.phone(tv.room, "Søren")
     soren.sees("Freja starter spillet")
     freja.close()
     expect(soren.button("Start spillet")).to_be_visible()
-    lounge.server.same_device(freja).ok("resume")
+    browsers.server.same_device(freja).ok("resume")
     soren.sees("Freja starter spillet")
 
 
-def test_a_late_arrival_sits_out_and_is_dealt_into_the_next_round(lounge):
-    tv, phones = lounge.server.family(2, target=500)
-    lounge.server.rig(tv.room, "blue-7 | *blue-1 | red-1", *phones)
-    mormor = lounge.phone(tv.room, "Mormor")
+def test_a_late_arrival_sits_out_and_is_dealt_into_the_next_round(browsers):
+    tv, phones = browsers.server.family(2, target=500)
+    browsers.server.rig(tv.room, "blue-7 | *blue-1 | red-1", *phones)
+    mormor = browsers.phone(tv.room, "Mormor")
     mormor.sees("Med i næste runde")
     phones[0].ok("play", card="blue-1")
     mormor.sees("Freja vandt runden!")
@@ -148,8 +148,8 @@ def test_a_late_arrival_sits_out_and_is_dealt_into_the_next_round(lounge):
     mormor.holds(7)
 
 
-def test_what_cannot_be_undone_asks_first(lounge):
-    freja, soren, mormor = lounge.seated("blue-7 | *5 | 5 | 5")
+def test_what_cannot_be_undone_asks_first(browsers):
+    freja, soren, mormor = browsers.seated("blue-7 | *5 | 5 | 5")
     freja.tap("Menu", "Afslut spillet", "Fortryd")
     assert freja.sent("end") == []
     freja.tap("Menu", "Fjern: Mormor", "Ja")
@@ -164,17 +164,17 @@ def test_what_cannot_be_undone_asks_first(lounge):
     assert soren.until(lambda state: len(state["seats"]) == 1)
 
 
-def test_a_removed_player_is_told_and_can_join_again(lounge):
-    tv, _ = lounge.server.family(2)
-    mormor = lounge.phone(tv.room, "Mormor")
+def test_a_removed_player_is_told_and_can_join_again(browsers):
+    tv, _ = browsers.server.family(2)
+    mormor = browsers.phone(tv.room, "Mormor")
     tv.ok("remove", seat=2)
     mormor.sees("Værten har fjernet dig")
     mormor.tap("Vær med igen", "Vær med")
     mormor.sees("Hej Mormor!")
 
 
-def test_a_forgotten_screen_lets_go_until_it_is_touched(lounge):
-    freja, soren = lounge.seated(MY_TURN)
+def test_a_forgotten_screen_lets_go_until_it_is_touched(browsers):
+    freja, soren = browsers.seated(MY_TURN)
     freja.hold_time()
     freja.skip(30 * 60 * 1000)
     freja.sees("holder pause")
@@ -185,28 +185,28 @@ def test_a_forgotten_screen_lets_go_until_it_is_touched(lounge):
 
 
 def test_every_screen_believes_a_server_that_has_come_back_from_a_backup(
-    lounge, tmp_path, tmp_path_factory
+    browsers, tmp_path, tmp_path_factory
 ):
-    lounge.expected += ["WebSocket connection", "Failed to load resource: net::"]
-    freja, _ = lounge.seated(MY_TURN)
+    browsers.expected += ["WebSocket connection", "Failed to load resource: net::"]
+    freja, _ = browsers.seated(MY_TURN)
     backup = tmp_path_factory.mktemp("backup")
-    lounge.server.stop()
+    browsers.server.stop()
     shutil.copytree(tmp_path, backup, dirs_exist_ok=True)
-    lounge.server.start()
+    browsers.server.start()
     for _ in range(8):
-        lounge.rig("red-9 | 7 | *7", freja)
+        browsers.rig("red-9 | 7 | *7", freja)
 
-    lounge.server.stop()
+    browsers.server.stop()
     shutil.rmtree(tmp_path)
     shutil.copytree(backup, tmp_path)
-    lounge.server.start()
+    browsers.server.start()
     freja.sees_top("Blå 7")
     freja.tap("Blå 1")
     freja.sees("Søren har tur")
 
 
-def test_a_phone_says_so_while_the_server_cannot_store_and_then_lays_its_card(lounge):
-    freja, _ = lounge.seated(MY_TURN)
+def test_a_phone_says_so_while_the_server_cannot_store_and_then_lays_its_card(browsers):
+    freja, _ = browsers.seated(MY_TURN)
     with patch.object(SqliteStore, "write", side_effect=StoreTrouble("disk is full")):
         freja.tap("Blå 1")
         freja.sees("Spillet kan ikke gemme")
@@ -214,12 +214,12 @@ def test_a_phone_says_so_while_the_server_cannot_store_and_then_lays_its_card(lo
     expect(freja.page.get_by_text("Spillet kan ikke gemme")).to_have_count(0)
 
 
-def test_a_page_that_cannot_connect_says_so_in_a_room_and_before_one(lounge):
-    lounge.expected += ["WebSocket connection", "Failed to load resource: net::"]
-    freja, _ = lounge.seated(MY_TURN)
-    late = lounge.open(f"/?rum={freja.room}")
+def test_a_page_that_cannot_connect_says_so_in_a_room_and_before_one(browsers):
+    browsers.expected += ["WebSocket connection", "Failed to load resource: net::"]
+    freja, _ = browsers.seated(MY_TURN)
+    late = browsers.open(f"/?rum={freja.room}")
     late.page.get_by_label("Dit navn").fill("Mormor")
-    lounge.server.stop()
+    browsers.server.stop()
     late.tap("Vær med")
     for screen in (freja, late):
         screen.sees(OFFLINE)

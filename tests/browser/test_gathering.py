@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lounge import TV
+from tests.browser.browsers import TV
 from tests.browser.player import HURRIED, take_turn
 
 SHARE_SHEET = "navigator.share = async (what) => { window.shared = what };"
@@ -19,8 +19,8 @@ def ways_from_the_top(screen):
     return links
 
 
-def test_three_phones_and_no_tv_get_from_the_front_page_to_a_second_game_by_taps(lounge):
-    fox = lounge.open("/", script=HURRIED)
+def test_three_phones_and_no_tv_get_from_the_front_page_to_a_second_game_by_taps(browsers):
+    fox = browsers.open("/", script=HURRIED)
     fox.press(fox.page.get_by_role("link", name="Spil nu"))
     first = ways_from_the_top(fox)[0]
     expect(first).to_contain_text("Kun telefoner")
@@ -30,7 +30,7 @@ def test_three_phones_and_no_tv_get_from_the_front_page_to_a_second_game_by_taps
 
     phones = [fox]
     for animal in ("Pingvin", "Hval"):
-        phones.append(phone := lounge.open(f"/{scanned}", script=HURRIED))
+        phones.append(phone := browsers.open(f"/{scanned}", script=HURRIED))
         phone.tap("Vælg dit dyr")
         expect(phone.button("Ræv")).to_be_disabled()
         phone.tap(animal, "Vær med")
@@ -40,7 +40,7 @@ def test_three_phones_and_no_tv_get_from_the_front_page_to_a_second_game_by_taps
     fox.tap("Start spillet")
     for phone in phones:
         phone.holds(7)
-    while (room := lounge.stored(fox.room)).phase == "playing":
+    while (room := browsers.stored(fox.room)).phase == "playing":
         take_turn(phones[room.status.turn], room.status.step)
     for phone in phones:
         phone.sees("vandt")
@@ -49,14 +49,14 @@ def test_three_phones_and_no_tv_get_from_the_front_page_to_a_second_game_by_taps
         phone.holds(7)
 
 
-def test_a_phone_is_the_table_and_plays_every_sound_only_while_no_big_screen_is_on(lounge):
-    tv, _ = lounge.server.family(0)
-    freja = lounge.phone(tv.room, "Freja")
-    soren, _ = (lounge.server.phone(tv.room, name) for name in ("Søren", "Mormor"))
+def test_a_phone_is_the_table_and_plays_every_sound_only_while_no_big_screen_is_on(browsers):
+    tv, _ = browsers.server.family(0)
+    freja = browsers.phone(tv.room, "Freja")
+    soren, _ = (browsers.server.phone(tv.room, name) for name in ("Søren", "Mormor"))
     freja.hold_time()
 
     def notes_and_pile_when_soren_lays():
-        lounge.rig("blue-7 | 5 | *blue-1 4 | 5", freja)
+        browsers.rig("blue-7 | 5 | *blue-1 4 | 5", freja)
         freja.next_frame()
         before = freja.page.evaluate("probe.notes")
         soren.ok("sync")
@@ -75,28 +75,28 @@ def test_a_phone_is_the_table_and_plays_every_sound_only_while_no_big_screen_is_
     assert alone > 1.3 * beside_a_tv
 
 
-def test_an_invitation_is_shared_or_copied_and_says_how_far_it_reaches(lounge):
-    tv = lounge.tv(script=NOTE_COPY)
-    link = lounge.address(f"/?rum={tv.room}")
+def test_an_invitation_is_shared_or_copied_and_says_how_far_it_reaches(browsers):
+    tv = browsers.tv(script=NOTE_COPY)
+    link = browsers.address(f"/?rum={tv.room}")
     tv.tap("Invitér", "Kopiér link")
     tv.sees("Linket er kopieret. Virker kun på samme wi-fi.")
     assert tv.page.evaluate("[isSecureContext, copied]") == [False, link]
 
-    phone = lounge.phone(tv.room, "Freja", script=SHARE_SHEET)
+    phone = browsers.phone(tv.room, "Freja", script=SHARE_SHEET)
     public = {"address": "https://kaos.example", "reach": "internet"}
     phone.page.route("**/address.json", lambda route: route.fulfill(json=public))
-    lounge.server.phone(tv.room, "Søren")
-    lounge.rig("blue-7 | *5 | 5", phone)
+    browsers.server.phone(tv.room, "Søren")
+    browsers.rig("blue-7 | *5 | 5", phone)
     phone.tap("Menu", "Invitér", "Send link")
     link = f"https://kaos.example/?rum={tv.room}"
     assert phone.until("window.shared") == {"text": "Kom og spil med!", "url": link}
     expect(phone.page.get_by_text("wi-fi")).to_have_count(0)
 
 
-def test_an_animal_can_be_changed_is_drawn_everywhere_and_is_remembered(lounge):
-    tv = lounge.tv()
-    freja = lounge.phone(tv.room, "Freja")
-    soren = lounge.server.phone(tv.room, "Søren")
+def test_an_animal_can_be_changed_is_drawn_everywhere_and_is_remembered(browsers):
+    tv = browsers.tv()
+    freja = browsers.phone(tv.room, "Freja")
+    soren = browsers.server.phone(tv.room, "Søren")
     freja.tap("Vælg dit dyr", "Løve")
     expect(seats(tv).first).to_contain_text("Løve")
     lion = seats(tv).first.locator(".animal path").first.get_attribute("d")
@@ -108,16 +108,16 @@ def test_an_animal_can_be_changed_is_drawn_everywhere_and_is_remembered(lounge):
             "d", lion
         )
 
-    next_time, _ = lounge.server.family(0)
-    freja.page.goto(lounge.address(f"/?rum={next_time.room}"))
+    next_time, _ = browsers.server.family(0)
+    freja.page.goto(browsers.address(f"/?rum={next_time.room}"))
     freja.tap("Vær med")
     assert next_time.until(lambda state: state["seats"])["seats"][0]["avatar"] == 4
 
 
-def test_the_host_orders_the_seats_and_hands_the_job_on(lounge):
-    tv, _ = lounge.server.family(0)
-    freja, soren = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
-    lounge.server.phone(tv.room, "Mormor")
+def test_the_host_orders_the_seats_and_hands_the_job_on(browsers):
+    tv, _ = browsers.server.family(0)
+    freja, soren = (browsers.phone(tv.room, name) for name in ("Freja", "Søren"))
+    browsers.server.phone(tv.room, "Mormor")
     expect(seats(soren).locator(".marks")).to_have_text(["Vært", "Dig", ""])
 
     freja.tap("Rækkefølge", "Søren", "Søren 1", "Mormor", "Freja", "Søren")
@@ -130,10 +130,10 @@ def test_the_host_orders_the_seats_and_hands_the_job_on(lounge):
     expect(seats(freja)).to_contain_text(["Mormor", "Freja", "Søren"])
 
 
-def test_a_crown_is_still_worn_in_the_lobby(lounge):
-    tv = lounge.tv(TV)
-    freja, soren = (lounge.server.phone(tv.room, name) for name in ("Freja", "Søren"))
-    lounge.rig("blue-7 | *blue-1 | red-1", tv)
+def test_a_crown_is_still_worn_in_the_lobby(browsers):
+    tv = browsers.tv(TV)
+    freja, soren = (browsers.server.phone(tv.room, name) for name in ("Freja", "Søren"))
+    browsers.rig("blue-7 | *blue-1 | red-1", tv)
     freja.ok("sync")
     freja.ok("play", card="blue-1")
     soren.ok("leave")
@@ -141,8 +141,8 @@ def test_a_crown_is_still_worn_in_the_lobby(lounge):
     expect(seats(tv).get_by_role("img", name="1 krone")).to_be_visible()
 
 
-def test_the_lesson_moves_on_in_the_lobby_until_it_is_paused(lounge):
-    freja = lounge.phone(lounge.server.family(1)[0].room, "Søren")
+def test_the_lesson_moves_on_in_the_lobby_until_it_is_paused(browsers):
+    freja = browsers.phone(browsers.server.family(1)[0].room, "Søren")
     lesson = freja.page.locator(".lesson")
     expect(lesson).to_be_visible()
     freja.hold_time()

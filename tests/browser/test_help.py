@@ -32,52 +32,54 @@ def sees_mark(screen, name):
     expect(seat.locator(".heart")).to_be_visible()
 
 
-def lights_after_three_seconds(lounge, fang, *screens):
+def lights_after_three_seconds(browsers, fang, *screens):
     for screen in screens:
         screen.sees_top("Blå 3")
     expect(screens[0].page.locator(".wait")).to_have_attribute("data-left", "5")
-    lounge.pass_time(HELPED_HEAD_START_MS - 1, *screens)
+    browsers.pass_time(HELPED_HEAD_START_MS - 1, *screens)
     expect(screens[0].page.locator(".wait")).to_have_attribute("data-left", "3")
     expect(fang).to_be_disabled()
-    lounge.pass_time(1, *screens)
+    browsers.pass_time(1, *screens)
     expect(fang).to_be_enabled()
 
 
-def test_a_phone_with_help_is_reminded_and_has_three_seconds(lounge):
-    tv = lounge.tv()
-    freja, soren = (lounge.phone(tv.room, name) for name in NAMES[:2])
+def test_a_phone_with_help_is_reminded_and_has_three_seconds(browsers):
+    tv = browsers.tv()
+    freja, soren = (browsers.phone(tv.room, name) for name in NAMES[:2])
     assert give_help(freja, "Freja") == ["Freja", "Søren"]
     expect(tv.page.get_by_role("img", name="Lidt hjælp")).to_have_count(1)
 
-    lounge.rig(SECOND_TO_LAST, tv, freja, soren)
+    browsers.rig(SECOND_TO_LAST, tv, freja, soren)
     for screen in tv, freja, soren:
         sees_mark(screen, "Freja")
     assert freja.button("Kaos!").evaluate(LOOK) != soren.button("Kaos!").evaluate(LOOK)
 
-    lounge.hold_time(freja, soren)
+    browsers.hold_time(freja, soren)
     freja.tap("Blå 3")
-    lights_after_three_seconds(lounge, soren.button("Fang!"), soren, freja)
+    lights_after_three_seconds(browsers, soren.button("Fang!"), soren, freja)
 
 
-def test_without_help_nothing_reminds_but_kaos_counts_and_a_guest_can_help_only_themselves(lounge):
-    tv, (host,) = lounge.server.family(1)
-    soren = lounge.phone(tv.room, "Søren")
-    lounge.rig("blue-7 | 5 | *blue-3 red-1 red-2", soren)
+def test_without_help_nothing_reminds_but_kaos_counts_and_a_guest_helps_only_themselves(
+    browsers,
+):
+    tv, (host,) = browsers.server.family(1)
+    soren = browsers.phone(tv.room, "Søren")
+    browsers.rig("blue-7 | 5 | *blue-3 red-1 red-2", soren)
     with_three_cards = soren.button("Kaos!").evaluate(LOOK)
-    lounge.rig("blue-7 | 5 | *blue-3 red-1", soren)
+    browsers.rig("blue-7 | 5 | *blue-3 red-1", soren)
     assert soren.button("Kaos!").evaluate(LOOK) == with_three_cards
     soren.tap("Kaos!")
     assert host.until(lambda state: state["seats"][-1]["kaos"])
     assert give_help(soren, "Søren") == ["Søren"]
 
 
-def test_the_ipad_gives_help_to_any_seat(lounge):
-    ipad = lounge.ipad(NAMES[:2])
+def test_the_ipad_gives_help_to_any_seat(browsers):
+    ipad = browsers.ipad(NAMES[:2])
     give_help(ipad, "Freja")
-    lounge.rig(SECOND_TO_LAST, ipad)
+    browsers.rig(SECOND_TO_LAST, ipad)
     sees_mark(ipad, "Freja")
-    lounge.hold_time(ipad)
+    browsers.hold_time(ipad)
     ipad.tap("Vis mine kort")
     expect(ipad.page.locator(".kaos.lit")).to_be_visible()
     ipad.tap("Blå 3")
-    lights_after_three_seconds(lounge, ipad.page.locator(".race.fang"), ipad)
+    lights_after_three_seconds(browsers, ipad.page.locator(".race.fang"), ipad)

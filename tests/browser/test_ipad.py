@@ -25,14 +25,14 @@ def ever_shown(ipad, pattern):
     return ipad.page.evaluate(f"shown.some(html => {pattern}.test(html))")
 
 
-def held(lounge, position, players=2):
+def held(browsers, position, players=2):
     """An iPad in Freja's hands, with its time held."""
-    ipad = lounge.ipad(NAMES[:players])
-    lounge.rig(position, ipad)
+    ipad = browsers.ipad(NAMES[:players])
+    browsers.rig(position, ipad)
     ipad.tap(LIFT)
     ipad.sees("Din tur!")
     ipad.hold_time()
-    lounge.server.clock.hold()
+    browsers.server.clock.hold()
     ipad.page.evaluate(NOTE_EVERY_CHANGE)
     return ipad
 
@@ -52,10 +52,10 @@ def lift(ipad):
     [(6, ["Stabling af træk-kort", "Træk, til et kort passer", "Først til 250 point"]), (2, [])],
     ids=["six to 250 with both house rules", "two for one round"],
 )
-def test_a_whole_game_by_taps(lounge, players, choose):
-    lounge.server.rng.seed(7)  # short games, and two rounds to 250
-    ipad = lounge.ipad(NAMES[:players], (768, 1024), choose=choose, script=HURRIED)
-    while (room := lounge.stored(ipad.room)).phase != "game_over":
+def test_a_whole_game_by_taps(browsers, players, choose):
+    browsers.server.rng.seed(7)  # short games, and two rounds to 250
+    ipad = browsers.ipad(NAMES[:players], (768, 1024), choose=choose, script=HURRIED)
+    while (room := browsers.stored(ipad.room)).phase != "game_over":
         if room.phase == "round_over":
             ipad.tap("Næste runde")
             ipad.sees("Giv iPad’en til")
@@ -70,8 +70,8 @@ def test_a_whole_game_by_taps(lounge, players, choose):
     ipad.holds(7)
 
 
-def test_the_next_hand_is_never_in_the_page_before_the_cover_is_lifted(lounge):
-    ipad = held(lounge, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
+def test_the_next_hand_is_never_in_the_page_before_the_cover_is_lifted(browsers):
+    ipad = held(browsers, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
     ipad.tap("Blå 1")
     ipad.holds(2)
     wait_for_cover(ipad)
@@ -82,8 +82,8 @@ def test_the_next_hand_is_never_in_the_page_before_the_cover_is_lifted(lounge):
     assert ever_shown(ipad, PURPLE)
 
 
-def test_a_double_tap_lays_one_card_and_lifts_no_cover(lounge):
-    ipad = held(lounge, f"blue-7 | *blue-1 blue-1 red-2 | {SOREN}")
+def test_a_double_tap_lays_one_card_and_lifts_no_cover(browsers):
+    ipad = held(browsers, f"blue-7 | *blue-1 blue-1 red-2 | {SOREN}")
     spot = ipad.centre("Blå 1")
     for _ in range(2):
         ipad.page.touchscreen.tap(*spot)
@@ -97,8 +97,8 @@ def test_a_double_tap_lays_one_card_and_lifts_no_cover(lounge):
     assert len(ipad.sent("play")) == 1
 
 
-def test_a_drawn_card_that_does_not_fit_is_seen_by_its_player_alone(lounge):
-    ipad = held(lounge, f"blue-7 next=yellow-4 | *red-1 red-2 | {SOREN}")
+def test_a_drawn_card_that_does_not_fit_is_seen_by_its_player_alone(browsers):
+    ipad = held(browsers, f"blue-7 next=yellow-4 | *red-1 red-2 | {SOREN}")
     ipad.tap("Træk et kort")
     expect(ipad.button("Gul 4")).to_be_visible()
     wait_for_cover(ipad)
@@ -110,8 +110,8 @@ def test_a_drawn_card_that_does_not_fit_is_seen_by_its_player_alone(lounge):
 
 
 @pytest.mark.parametrize("when", ["on the player's own screen", "on the cover"])
-def test_a_call_saves(lounge, when):
-    ipad = held(lounge, f"blue-7 | *blue-1 red-1 | {SOREN}")
+def test_a_call_saves(browsers, when):
+    ipad = held(browsers, f"blue-7 | *blue-1 red-1 | {SOREN}")
     place = ipad.button("Kaos!").bounding_box()
     ipad.tap("Blå 1")
     ipad.holds(1)
@@ -125,29 +125,29 @@ def test_a_call_saves(lounge, when):
     expect(ipad.button("Fang Freja!")).to_have_count(0)
 
 
-def test_a_fang_just_behind_a_call_on_the_cover_gets_its_photo_finish(lounge):
-    ipad = held(lounge, f"blue-7 | *blue-1 red-1 | {SOREN}")
+def test_a_fang_just_behind_a_call_on_the_cover_gets_its_photo_finish(browsers):
+    ipad = held(browsers, f"blue-7 | *blue-1 red-1 | {SOREN}")
     ipad.tap("Blå 1")
     ipad.holds(1)
     wait_for_cover(ipad)
-    lounge.server.clock.advance(HEAD_START_MS)
+    browsers.server.clock.advance(HEAD_START_MS)
     spot = ipad.centre("Fang Freja!")
     ipad.tap("Freja: Kaos!")
     expect(ipad.button("Fang Freja!")).to_be_disabled()
-    lounge.pass_time(120, ipad)
+    browsers.pass_time(120, ipad)
     ipad.page.touchscreen.tap(*spot)
     ipad.sees("Freja var 0,12 sekund hurtigere")
 
 
-def test_a_catch_costs_two_cards_that_only_their_owner_sees(lounge):
-    ipad = held(lounge, "blue-7 next=purple-1,purple-2 | *blue-1 red-1 | blue-2 red-5 red-6")
+def test_a_catch_costs_two_cards_that_only_their_owner_sees(browsers):
+    ipad = held(browsers, "blue-7 next=purple-1,purple-2 | *blue-1 red-1 | blue-2 red-5 red-6")
     ipad.tap("Blå 1")
     ipad.holds(1)
     wait_for_cover(ipad)
-    lounge.server.clock.advance(HEAD_START_MS)
+    browsers.server.clock.advance(HEAD_START_MS)
     ipad.tap("Fang Freja!")
     ipad.sees("Hvem var først?")
-    lounge.server.clock.advance(2000)
+    browsers.server.clock.advance(2000)
     expect(ipad.page.get_by_role("listitem", name="Freja, 3 kort")).to_be_visible()
     lift(ipad)
     ipad.tap("Blå 2")
@@ -159,8 +159,8 @@ def test_a_catch_costs_two_cards_that_only_their_owner_sees(lounge):
     ipad.sees("Du blev fanget")
 
 
-def test_the_next_player_cannot_call_for_the_last(lounge):
-    ipad = held(lounge, f"blue-7 | *blue-1 red-1 | {SOREN}")
+def test_the_next_player_cannot_call_for_the_last(browsers):
+    ipad = held(browsers, f"blue-7 | *blue-1 red-1 | {SOREN}")
     ipad.tap("Blå 1")
     ipad.holds(1)
     wait_for_cover(ipad)
@@ -171,8 +171,8 @@ def test_the_next_player_cannot_call_for_the_last(lounge):
 
 
 @pytest.mark.parametrize("card", ["Blå 1", "Blå Spring over"])
-def test_fang_stays_when_the_cover_is_lifted(lounge, card):
-    ipad = held(lounge, f"blue-7 | *blue-1 blue-skip | {SOREN}")
+def test_fang_stays_when_the_cover_is_lifted(browsers, card):
+    ipad = held(browsers, f"blue-7 | *blue-1 blue-skip | {SOREN}")
     ipad.tap(card)
     ipad.holds(1)
     wait_for_cover(ipad)
@@ -180,14 +180,14 @@ def test_fang_stays_when_the_cover_is_lifted(lounge, card):
     lift(ipad)
     ipad.sees("Din tur!")
     assert ipad.page.locator(".fang").bounding_box() == place
-    lounge.server.clock.advance(HEAD_START_MS)
+    browsers.server.clock.advance(HEAD_START_MS)
     ipad.press(ipad.page.locator(".fang"))
     ipad.sees("Hvem var først?")
 
 
 @pytest.mark.parametrize("button", [".owner", ".menu-button"])
-def test_the_cover_can_be_put_down_again(lounge, button):
-    ipad = held(lounge, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
+def test_the_cover_can_be_put_down_again(browsers, button):
+    ipad = held(browsers, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
     ipad.press(ipad.page.locator(button))
     ipad.holds(0)
     if button == ".menu-button":
@@ -196,9 +196,9 @@ def test_the_cover_can_be_put_down_again(lounge, button):
     assert ipad.hand() == ["red-1", "red-2", "blue-1"]
 
 
-def test_open_cards_go_from_hand_to_hand_and_leave_time_to_call(lounge):
-    ipad = lounge.ipad(NAMES[:2], choose=["Åbne kort"])
-    lounge.rig(f"blue-7 | *blue-1 red-1 | {SOREN}", ipad)
+def test_open_cards_go_from_hand_to_hand_and_leave_time_to_call(browsers):
+    ipad = browsers.ipad(NAMES[:2], choose=["Åbne kort"])
+    browsers.rig(f"blue-7 | *blue-1 red-1 | {SOREN}", ipad)
     ipad.hold_time()
     ipad.skip(LINGER_MS)
     ipad.page.evaluate(NOTE_EVERY_CHANGE)
@@ -213,8 +213,8 @@ def test_open_cards_go_from_hand_to_hand_and_leave_time_to_call(lounge):
     assert not ever_shown(ipad, "/Giv iPad/")
 
 
-def test_going_again_brings_no_cover_unless_the_call_is_missing(lounge):
-    ipad = held(lounge, f"blue-7 | *blue-skip blue-skip blue-1 | {SOREN}")
+def test_going_again_brings_no_cover_unless_the_call_is_missing(browsers):
+    ipad = held(browsers, f"blue-7 | *blue-skip blue-skip blue-1 | {SOREN}")
     ipad.tap("Blå Spring over")
     ipad.holds(2)
     ipad.skip(LINGER_MS)
@@ -225,14 +225,14 @@ def test_going_again_brings_no_cover_unless_the_call_is_missing(lounge):
     expect(ipad.button("Fang Freja!")).to_be_enabled()
 
 
-def test_the_cover_is_back_after_a_reload_or_a_locked_screen(lounge):
-    ipad = held(lounge, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
+def test_the_cover_is_back_after_a_reload_or_a_locked_screen(browsers):
+    ipad = held(browsers, f"blue-7 | *blue-1 red-1 red-2 | {SOREN}")
     ipad.probe("show(false)")
     ipad.holds(0)
     ipad.probe("show(true)")
     lift(ipad)
     ipad.holds(3)
-    ipad.page.goto(lounge.address("/"))
+    ipad.page.goto(browsers.address("/"))
     ipad.page.get_by_role("link", name="Tilbage til spillet").tap()
     ipad.sees("Giv iPad’en til")
     ipad.holds(0)
@@ -240,8 +240,8 @@ def test_the_cover_is_back_after_a_reload_or_a_locked_screen(lounge):
     assert ipad.hand() == ["red-1", "red-2", "blue-1"]
 
 
-def test_a_wrong_name_is_pointed_out_at_its_field(lounge):
-    ipad = lounge.open("/")
+def test_a_wrong_name_is_pointed_out_at_its_field(browsers):
+    ipad = browsers.open("/")
     ipad.page.get_by_role("link", name="Spil nu").tap()
     ipad.page.get_by_role("link", name="Én iPad").tap()
     fields = ipad.page.get_by_role("textbox", name="Spiller")
@@ -255,9 +255,9 @@ def test_a_wrong_name_is_pointed_out_at_its_field(lounge):
     expect(fields.first).to_have_attribute("aria-invalid", "false")
 
 
-def test_a_game_can_lose_a_player_and_end_early_and_the_names_are_remembered(lounge):
-    ipad = lounge.ipad(NAMES[:3])
-    lounge.rig("blue-7 | *5 | 5 | 5", ipad)
+def test_a_game_can_lose_a_player_and_end_early_and_the_names_are_remembered(browsers):
+    ipad = browsers.ipad(NAMES[:3])
+    browsers.rig("blue-7 | *5 | 5 | 5", ipad)
     ipad.tap("Menu", "Spring turen over")
     expect(ipad.page.get_by_role("heading", level=1)).to_contain_text("Søren")
     ipad.tap(LIFT, "Menu", "Fjern: Søren", "Ja")

@@ -14,8 +14,8 @@ def pick(ipad, row, animal):
     ipad.tap(animal)
 
 
-def test_children_who_cannot_type_are_called_after_their_animals(lounge):
-    ipad = lounge.open("/?ipad", (768, 1024))
+def test_children_who_cannot_type_are_called_after_their_animals(browsers):
+    ipad = browsers.open("/?ipad", (768, 1024))
     pick(ipad, 0, "Ræv")
     pick(ipad, 1, "Panda")
     pick(ipad, 1, "Ugle")
@@ -29,9 +29,9 @@ def test_children_who_cannot_type_are_called_after_their_animals(lounge):
     assert seats[2]["avatar"] == 2
 
 
-def test_return_goes_to_the_next_name_and_deals_from_the_last(lounge):
-    ipad = lounge.ipad(NAMES[:2])
-    ipad.page.goto(lounge.address("/?ipad"))
+def test_return_goes_to_the_next_name_and_deals_from_the_last(browsers):
+    ipad = browsers.ipad(NAMES[:2])
+    ipad.page.goto(browsers.address("/?ipad"))
     field(ipad, 1).fill("Ida")
     ipad.key("Enter")
     expect(field(ipad, 2)).to_be_focused()
@@ -42,9 +42,9 @@ def test_return_goes_to_the_next_name_and_deals_from_the_last(lounge):
     assert ipad.sent("create")[0]["names"] == ["Ida", "Bo"]
 
 
-def test_a_player_is_added_between_rounds_and_dealt_in(lounge):
-    ipad = lounge.ipad(NAMES[:2], choose=["Først til 250 point"])
-    lounge.rig("blue-7 | *blue-1 | red-1", ipad)
+def test_a_player_is_added_between_rounds_and_dealt_in(browsers):
+    ipad = browsers.ipad(NAMES[:2], choose=["Først til 250 point"])
+    browsers.rig("blue-7 | *blue-1 | red-1", ipad)
     ipad.tap("Vis mine kort", "Blå 1", "En spiller mere")
     field(ipad, 3).fill("freja")
     ipad.tap("Vær med")

@@ -22,8 +22,8 @@ def hears(screen, words):
     screen.until("words => spoken.at(-1) === words", words)
 
 
-def test_the_voice_is_off_at_first_and_then_says_whose_turn_it_is_and_what_to_do(lounge):
-    freja, soren = lounge.seated("blue-7 | *blue-1 red-1 red-2 | blue-2 3", script=VOICE + DANISH)
+def test_the_voice_is_off_at_first_and_then_says_whose_turn_it_is_and_what_to_do(browsers):
+    freja, soren = browsers.seated("blue-7 | *blue-1 red-1 red-2 | blue-2 3", script=VOICE + DANISH)
     freja.tap("Blå 1")
     freja.sees("Søren har tur")
     assert freja.page.evaluate("spoken") == []
@@ -36,9 +36,11 @@ def test_the_voice_is_off_at_first_and_then_says_whose_turn_it_is_and_what_to_do
     hears(freja, "Søren har tur.")
 
 
-def test_only_a_voice_on_the_device_in_the_pages_language_is_offered_however_late_it_comes(lounge):
+def test_only_a_voice_on_the_device_in_the_pages_language_is_offered_however_late(
+    browsers,
+):
     others = "voices.push({lang: 'en-GB', localService: true}, {lang: 'da-DK'});"
-    tv = lounge.tv(script=VOICE + others)
+    tv = browsers.tv(script=VOICE + others)
     tv.tap("Menu")
     tv.sees("Regler")
     expect(tv.page.get_by_role("switch", name=SWITCH)).to_have_count(0)
@@ -46,16 +48,16 @@ def test_only_a_voice_on_the_device_in_the_pages_language_is_offered_however_lat
     tv.sees(SWITCH)
 
 
-def test_a_voice_that_throws_does_not_hold_up_the_game(lounge):
+def test_a_voice_that_throws_does_not_hold_up_the_game(browsers):
     broken = VOICE + DANISH + "voices[0].broken = true;"
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=broken)
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=broken)
     turn_the_voice_on(freja)
     freja.tap("Blå 1")
     freja.sees("Søren har tur")
 
 
-def test_each_house_rule_is_explained_where_it_is_chosen(lounge):
-    tv = lounge.tv()
+def test_each_house_rule_is_explained_where_it_is_chosen(browsers):
+    tv = browsers.tv()
     for rule, words in [
         ("Stabling af træk-kort", "Svar på +2 med +2, så får den næste 4."),
         ("Træk, til et kort passer", "Passer intet, bliver du ved med at trække."),
@@ -65,8 +67,8 @@ def test_each_house_rule_is_explained_where_it_is_chosen(lounge):
         tv.sees(words)
 
 
-def test_the_rules_open_with_the_five_steps(lounge):
-    freja, _ = lounge.seated("blue-7 | *7 | 7")
+def test_the_rules_open_with_the_five_steps(browsers):
+    freja, _ = browsers.seated("blue-7 | *7 | 7")
     freja.tap("Menu", "Regler")
     expect(freja.page.locator(".dialog .steps li")).to_have_count(5)
     expect(freja.page.get_by_text("1. Få 7 kort")).to_be_in_viewport()

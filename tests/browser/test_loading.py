@@ -21,8 +21,8 @@ def not_found(route):
     route.fulfill(status=404)
 
 
-def test_a_phone_needs_under_40_kb_of_code_and_under_100_kb_in_all_to_lay_a_card(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=NO_PRELOAD)
+def test_a_phone_needs_under_40_kb_of_code_and_under_100_kb_in_all_to_lay_a_card(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=NO_PRELOAD)
     freja.skip(500)
     freja.tap("Blå 1")
     freja.sees_top("Blå 1")
@@ -36,9 +36,9 @@ def test_a_phone_needs_under_40_kb_of_code_and_under_100_kb_in_all_to_lay_a_card
     assert sum(sizes.values()) < 100_000
 
 
-def test_a_game_is_not_fetched_until_a_room_needs_it(lounge):
-    tv, _ = lounge.server.family(0)
-    phone = lounge.open(f"/?rum={tv.room}")
+def test_a_game_is_not_fetched_until_a_room_needs_it(browsers):
+    tv, _ = browsers.server.family(0)
+    phone = browsers.open(f"/?rum={tv.room}")
     phone.page.get_by_label("Dit navn").fill("Freja")
     assert not [path for path in fetched(phone) if "/game-" in path]
     phone.tap("Vær med")
@@ -47,10 +47,10 @@ def test_a_game_is_not_fetched_until_a_room_needs_it(lounge):
 
 
 @pytest.mark.parametrize("failure", [not_found, lambda route: route.abort()], ids=["gone", "cut"])
-def test_a_game_that_cannot_be_fetched_is_tried_again(lounge, failure):
-    lounge.expected.append("Failed to load resource")
-    tv, _ = lounge.server.family(0)
-    phone = lounge.open(f"/?rum={tv.room}", script=NO_PRELOAD)
+def test_a_game_that_cannot_be_fetched_is_tried_again(browsers, failure):
+    browsers.expected.append("Failed to load resource")
+    tv, _ = browsers.server.family(0)
+    phone = browsers.open(f"/?rum={tv.room}", script=NO_PRELOAD)
     phone.page.route("**/assets/game-*.js", failure)
     phone.page.get_by_label("Dit navn").fill("Freja")
     phone.tap("Vær med")
@@ -61,9 +61,9 @@ def test_a_game_that_cannot_be_fetched_is_tried_again(lounge, failure):
     phone.sees("Hej Freja!")
 
 
-def test_a_file_that_an_upgrade_took_away_does_not_end_the_game(lounge):
-    lounge.expected.append("404")
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=NO_PRELOAD)
+def test_a_file_that_an_upgrade_took_away_does_not_end_the_game(browsers):
+    browsers.expected.append("404")
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 red-2 | 7", script=NO_PRELOAD)
     freja.page.route("**/assets/*.js", not_found)
     freja.skip(500)
     freja.tap("Menu")
@@ -77,9 +77,9 @@ def test_a_file_that_an_upgrade_took_away_does_not_end_the_game(lounge):
     freja.sees("Spillet kunne ikke hentes")
 
 
-def test_a_language_that_cannot_be_fetched_leaves_the_page_as_it_was(lounge):
-    lounge.expected.append("404")
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
+def test_a_language_that_cannot_be_fetched_leaves_the_page_as_it_was(browsers):
+    browsers.expected.append("404")
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 red-2 | 7")
     freja.page.route("**/assets/en-*.js", not_found)
     freja.tap("Menu", "English")
     freja.sees("Det kunne ikke hentes")

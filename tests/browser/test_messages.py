@@ -14,8 +14,8 @@ def said(screen):
     return expect(screen.page.locator(".lines"))
 
 
-def test_a_refusal_and_a_lost_turn_are_gone_when_the_turn_comes(lounge):
-    freja, soren, mormor = lounge.seated("blue-7 | blue-2 3 | blue-1 3 | *blue-skip 3")
+def test_a_refusal_and_a_lost_turn_are_gone_when_the_turn_comes(browsers):
+    freja, soren, mormor = browsers.seated("blue-7 | blue-2 3 | blue-1 3 | *blue-skip 3")
     freja.hold_time()
     mormor.ok("play", card="blue-skip")
     freja.tap("Blå 2")
@@ -24,15 +24,15 @@ def test_a_refusal_and_a_lost_turn_are_gone_when_the_turn_comes(lounge):
     soren.ok("sync")
     soren.ok("play", card="blue-1")
     said(freja).not_to_contain_text("ikke din tur")
-    lounge.server.rig(freja.room, "blue-1 | blue-2 3 | 3 | *blue-skip blue-5 3", soren, mormor)
+    browsers.server.rig(freja.room, "blue-1 | blue-2 3 | 3 | *blue-skip blue-5 3", soren, mormor)
     mormor.ok("play", card="blue-5")
     freja.sees("Din tur!")
     said(freja).to_contain_text("Mormor lagde")
     said(freja).not_to_contain_text("sprang")
 
 
-def test_a_phone_that_comes_back_is_told_what_was_done_to_it_and_no_old_news(lounge):
-    freja, soren = lounge.seated("blue-7 | blue-1 blue-2 3 | *blue-4 blue-draw2 blue-5 3")
+def test_a_phone_that_comes_back_is_told_what_was_done_to_it_and_no_old_news(browsers):
+    freja, soren = browsers.seated("blue-7 | blue-1 blue-2 3 | *blue-4 blue-draw2 blue-5 3")
     freja.hold_time()
     soren.ok("play", card="blue-4")
     said(freja).to_contain_text("Søren lagde")
@@ -45,9 +45,9 @@ def test_a_phone_that_comes_back_is_told_what_was_done_to_it_and_no_old_news(lou
     said(freja).not_to_contain_text("Søren lagde")
 
 
-def test_the_ipad_says_why_a_hand_grew_after_a_reload_and_keeps_no_refusal(lounge):
-    ipad = lounge.ipad(["Freja", "Søren"])
-    lounge.rig("blue-7 | *blue-3 red-1 | blue-1 yellow-2 3", ipad)
+def test_the_ipad_says_why_a_hand_grew_after_a_reload_and_keeps_no_refusal(browsers):
+    ipad = browsers.ipad(["Freja", "Søren"])
+    browsers.rig("blue-7 | *blue-3 red-1 | blue-1 yellow-2 3", ipad)
     ipad.hold_time()
     ipad.tap("Vis mine kort", "Blå 3")
     ipad.sees("Skynd dig")
@@ -56,7 +56,7 @@ def test_the_ipad_says_why_a_hand_grew_after_a_reload_and_keeps_no_refusal(loung
     ipad.skip(FIRST_MOVE_MS)
     ipad.sees("Giv iPad’en til")
     expect(ipad.page.locator(".toast")).to_have_count(0)
-    lounge.server.clock.advance(HEAD_START_MS)
+    browsers.server.clock.advance(HEAD_START_MS)
     ipad.tap(starting("Fang"))
     ipad.sees("er fanget")
     ipad.page.reload()
@@ -64,14 +64,14 @@ def test_the_ipad_says_why_a_hand_grew_after_a_reload_and_keeps_no_refusal(loung
     ipad.sees("Du blev fanget og fik 2 kort")
 
 
-def test_a_fang_out_of_its_time_is_called_early_or_late(lounge):
-    freja, soren, mormor = lounge.seated("blue-7 | 3 | *blue-3 red-1 | blue-1 3")
+def test_a_fang_out_of_its_time_is_called_early_or_late(browsers):
+    freja, soren, mormor = browsers.seated("blue-7 | 3 | *blue-3 red-1 | blue-1 3")
     freja.hold_time()
     soren.ok("play", card="blue-3")
     freja.sees("har ét kort")
     freja.page.touchscreen.tap(*freja.centre("Fang!"))
     freja.sees("For tidligt!")
-    lounge.server.clock.advance(FIRST_MOVE_MS)
+    browsers.server.clock.advance(FIRST_MOVE_MS)
     mormor.ok("sync")
     mormor.ok("play", card="blue-1")
     freja.sees("Din tur!")
@@ -80,9 +80,9 @@ def test_a_fang_out_of_its_time_is_called_early_or_late(lounge):
 
 
 @pytest.fixture
-def tv_and_phones(lounge):
-    tv = lounge.tv()
-    return tv, *(lounge.server.phone(tv.room, name) for name in ("Anna", "Bo", "Carl"))
+def tv_and_phones(browsers):
+    tv = browsers.tv()
+    return tv, *(browsers.server.phone(tv.room, name) for name in ("Anna", "Bo", "Carl"))
 
 
 def result_on(screen):
@@ -91,9 +91,9 @@ def result_on(screen):
     return parts.all_inner_texts()
 
 
-def test_a_result_stays_as_it_was_whoever_comes_or_goes(lounge, tv_and_phones):
+def test_a_result_stays_as_it_was_whoever_comes_or_goes(browsers, tv_and_phones):
     tv, anna, _, _ = tv_and_phones
-    lounge.server.rig(
+    browsers.server.rig(
         tv.room, "blue-7 next=red-1,red-2,red-3,red-4 | *wild4 | red-5 | blue-0", anna
     )
     anna.ok("play", card="wild4", colour="red")
@@ -101,34 +101,34 @@ def test_a_result_stays_as_it_was_whoever_comes_or_goes(lounge, tv_and_phones):
     before = result_on(tv)
     assert before[:2] == ["Anna vandt spillet!", "+15 point til Anna"]
     anna.ok("leave")
-    lounge.server.phone(tv.room, "Dan")
+    browsers.server.phone(tv.room, "Dan")
     tv.page.reload()
     tv.sees("Det sidste kort gav Bo 4 kort.")
     assert result_on(tv) == before
 
 
-def test_going_out_against_cards_worth_nothing_wins_alone(lounge, tv_and_phones):
+def test_going_out_against_cards_worth_nothing_wins_alone(browsers, tv_and_phones):
     tv, anna, _, _ = tv_and_phones
-    lounge.server.rig(tv.room, "blue-7 | *blue-1 | blue-0 | red-0", anna)
+    browsers.server.rig(tv.room, "blue-7 | *blue-1 | blue-0 | red-0", anna)
     anna.ok("play", card="blue-1")
     expect(tv.page.locator(".results h1")).to_have_text("Anna vandt spillet!")
     expect(tv.page.locator(".podium .crown")).to_have_count(1)
 
 
-def test_a_game_ended_between_rounds_does_not_cheer_the_last_round(lounge, tv_and_phones):
+def test_a_game_ended_between_rounds_does_not_cheer_the_last_round(browsers, tv_and_phones):
     tv, anna, _, _ = tv_and_phones
     anna.ok("configure", settings={"target": 250})
-    lounge.server.rig(tv.room, "blue-7 | *blue-1 | wild | red-4", anna, scores=[0, 200, 0])
+    browsers.server.rig(tv.room, "blue-7 | *blue-1 | wild | red-4", anna, scores=[0, 200, 0])
     anna.ok("play", card="blue-1")
     anna.ok("end")
-    lounge.server.phone(tv.room, "Dan")
+    browsers.server.phone(tv.room, "Dan")
     tv.page.reload()
     assert result_on(tv)[:2] == ["Bo vandt spillet!", "Anna afsluttede spillet."]
 
 
-def test_a_latecomer_is_seen_to_wait(lounge):
-    freja, _ = lounge.seated("blue-7 | *7 | 7")
-    lounge.server.phone(freja.room, "Ida")
+def test_a_latecomer_is_seen_to_wait(browsers):
+    freja, _ = browsers.seated("blue-7 | *7 | 7")
+    browsers.server.phone(freja.room, "Ida")
     ida = freja.page.get_by_role("listitem", name="Ida")
     expect(ida).to_have_accessible_name("Ida, Med i næste runde")
     expect(ida).not_to_contain_text("0")

@@ -1,15 +1,14 @@
 from io import BytesIO
 from itertools import combinations
 
-import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 SCROLLS = "box => box.scrollHeight > box.clientHeight"
 
 
-def test_the_hand_is_sorted_and_the_cards_that_fit_are_raised(lounge):
-    freja, _ = lounge.seated("blue-7 | *wild4 blue-skip yellow-draw2 red-7 red-1 | 7")
+def test_the_hand_is_sorted_and_the_cards_that_fit_are_raised(browsers):
+    freja, _ = browsers.seated("blue-7 | *wild4 blue-skip yellow-draw2 red-7 red-1 | 7")
     names = ["Rød 1", "Rød 7", "Gul Træk 2", "Blå Spring over", "Farveskift + 4"]
     assert freja.cards.evaluate_all("cards => cards.map(card => card.ariaLabel)") == names
     assert freja.button("Rød 7").bounding_box()["y"] < freja.button("Rød 1").bounding_box()["y"]
@@ -17,8 +16,8 @@ def test_the_hand_is_sorted_and_the_cards_that_fit_are_raised(lounge):
     expect(freja.page.get_by_role("status")).to_contain_text("Din tur! Øverste kort: Blå 7")
 
 
-def test_a_tap_that_cannot_lay_a_card_says_why(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
+def test_a_tap_that_cannot_lay_a_card_says_why(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 red-2 | 7")
     freja.hold_time()
     freja.tap("Rød 1")
     freja.sees("Rød 1 passer ikke. Læg blå eller 7.")
@@ -29,8 +28,8 @@ def test_a_tap_that_cannot_lay_a_card_says_why(lounge):
     assert len(freja.sent("play")) == 1
 
 
-def test_a_drawn_card_that_fits_can_be_kept(lounge):
-    freja, _ = lounge.seated("blue-7 next=blue-9 | *red-1 red-2 | 7")
+def test_a_drawn_card_that_fits_can_be_kept(browsers):
+    freja, _ = browsers.seated("blue-7 next=blue-9 | *red-1 red-2 | 7")
     freja.tap("Træk et kort")
     expect(freja.page.locator("[data-card]:has(.new)")).to_have_accessible_name("Blå 9")
     freja.tap("Behold kortet")
@@ -38,8 +37,8 @@ def test_a_drawn_card_that_fits_can_be_kept(lounge):
     freja.holds(3)
 
 
-def test_a_player_is_told_who_gave_them_cards_until_they_move(lounge):
-    freja, soren = lounge.seated("blue-7 | 3 | *blue-draw2 blue-1 3")
+def test_a_player_is_told_who_gave_them_cards_until_they_move(browsers):
+    freja, soren = browsers.seated("blue-7 | 3 | *blue-draw2 blue-1 3")
     soren.ok("play", card="blue-draw2")
     freja.at_step(soren.table["step"])
     soren.ok("play", card="blue-1")
@@ -47,8 +46,8 @@ def test_a_player_is_told_who_gave_them_cards_until_they_move(lounge):
     freja.sees("Søren gav dig 2 kort")
 
 
-def test_a_card_leaves_at_once_and_goes_back_if_it_is_refused(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
+def test_a_card_leaves_at_once_and_goes_back_if_it_is_refused(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 red-2 | 7")
     freja.hold_time()
     freja.probe("killSilently()")
     freja.tap("Blå 1")
@@ -67,8 +66,8 @@ def test_a_card_leaves_at_once_and_goes_back_if_it_is_refused(lounge):
     freja.sees("Spillet nåede at gå videre")
 
 
-def test_a_card_that_fits_rises_as_the_finger_lands(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 red-2 | 7")
+def test_a_card_that_fits_rises_as_the_finger_lands(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 red-2 | 7")
     x, y = freja.centre("Blå 1")
     resting = freja.button("Blå 1").bounding_box()["y"]
     freja.finger("touchStart", x, y)
@@ -80,8 +79,8 @@ def test_a_card_that_fits_rises_as_the_finger_lands(lounge):
     assert freja.sent("play") == []
 
 
-def test_a_double_tap_does_not_lay_the_card_that_slides_under_the_finger(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-skip blue-skip red-1 red-2 yellow-1 wild | 7")
+def test_a_double_tap_does_not_lay_the_card_that_slides_under_the_finger(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-skip blue-skip red-1 red-2 yellow-1 wild | 7")
     freja.hold_time()
     freja.tap("Blå Spring over")
     freja.holds(5)
@@ -92,8 +91,8 @@ def test_a_double_tap_does_not_lay_the_card_that_slides_under_the_finger(lounge)
     assert len(freja.sent("play")) == 1
 
 
-def test_the_picker_can_be_left_and_the_colour_is_shown_in_shape_and_word(lounge):
-    freja, soren = lounge.seated("blue-7 | *wild blue-1 red-1 | 7")
+def test_the_picker_can_be_left_and_the_colour_is_shown_in_shape_and_word(browsers):
+    freja, soren = browsers.seated("blue-7 | *wild blue-1 red-1 | 7")
     freja.tap("Farveskift", "Fortryd", "Farveskift")
     freja.sees("Vælg en farve")
     for card in freja.cards.all():
@@ -108,17 +107,17 @@ def test_the_picker_can_be_left_and_the_colour_is_shown_in_shape_and_word(lounge
     expect(freja.page.locator(".in-force:has(.shape)")).to_have_text("Lilla")
 
 
-def test_25_cards_need_no_scrolling_even_above_the_draw_button(lounge):
+def test_25_cards_need_no_scrolling_even_above_the_draw_button(browsers):
     others = "| 7 " * 7
-    freja, *_ = lounge.seated(f"red-draw2 owed=2 | *25 {others}", house={"stacking": True})
+    freja, *_ = browsers.seated(f"red-draw2 owed=2 | *25 {others}", house={"stacking": True})
     expect(freja.button("Træk 2 kort")).to_be_in_viewport(ratio=1)
     assert not freja.page.locator(".hand").evaluate(SCROLLS)
     for card in freja.cards.all():
         expect(card).to_be_in_viewport(ratio=0.99)
 
 
-def test_30_cards_on_a_small_phone_can_all_be_tapped_and_scrolling_lays_none(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-1 29 | 12", size=(320, 568))
+def test_30_cards_on_a_small_phone_can_all_be_tapped_and_scrolling_lays_none(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-1 29 | 12", size=(320, 568))
     hand = freja.page.locator(".hand")
     assert hand.evaluate(SCROLLS)
     x, y = freja.centre("Blå 1")
@@ -135,27 +134,27 @@ def test_30_cards_on_a_small_phone_can_all_be_tapped_and_scrolling_lays_none(lou
     expect(freja.page.get_by_role("listitem", name="Søren")).to_contain_text("12")
 
 
-def test_the_only_card_that_fits_is_in_view_wherever_it_sorts(lounge):
+def test_the_only_card_that_fits_is_in_view_wherever_it_sorts(browsers):
     others = "red-1 red-2 red-3 red-4 red-5 red-6 yellow-1 yellow-2 yellow-3 yellow-4 " * 2
-    freja, _ = lounge.seated(f"blue-7 | *{others} wild | 7", size=(320, 454))
+    freja, _ = browsers.seated(f"blue-7 | *{others} wild | 7", size=(320, 454))
     assert freja.page.locator(".hand").evaluate(SCROLLS)
     expect(freja.button("Farveskift")).to_be_in_viewport(ratio=0.99)
-    lounge.rig(f"blue-0 | *{others} red-0 | 7", freja)
+    browsers.rig(f"blue-0 | *{others} red-0 | 7", freja)
     expect(freja.button("Rød 0")).to_be_in_viewport(ratio=0.99)
 
 
-def test_kaos_never_moves(lounge):
-    freja, _ = lounge.seated("blue-7 | *wild red-1 | 7")
+def test_kaos_never_moves(browsers):
+    freja, _ = browsers.seated("blue-7 | *wild red-1 | 7")
     place = freja.button("Kaos!").bounding_box()
     freja.tap("Farveskift")
     assert freja.button("Kaos!").bounding_box() == place
     for position in ("blue-7 | *red-1 | 7", "blue-7 | 40 | *7"):
-        lounge.rig(position, freja)
+        browsers.rig(position, freja)
         assert freja.button("Kaos!").bounding_box() == place
 
 
-def test_the_colours_differ_in_shape_when_the_screen_is_grey(lounge):
-    freja, _ = lounge.seated("blue-1 | red-7 yellow-7 blue-7 purple-7 | *7")
+def test_the_colours_differ_in_shape_when_the_screen_is_grey(browsers):
+    freja, _ = browsers.seated("blue-1 | red-7 yellow-7 blue-7 purple-7 | *7")
 
     def white_shape(card):
         grey = Image.open(BytesIO(card.screenshot(caret="initial"))).convert("L").resize((100, 140))
@@ -165,8 +164,8 @@ def test_the_colours_differ_in_shape_when_the_screen_is_grey(lounge):
         assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] / 255 > 0.08
 
 
-def test_sound_follows_the_game_until_it_is_muted(lounge):
-    freja, soren = lounge.seated("blue-7 | blue-2 blue-3 3 | *blue-1 blue-4 3")
+def test_sound_follows_the_game_until_it_is_muted(browsers):
+    freja, soren = browsers.seated("blue-7 | blue-2 blue-3 3 | *blue-1 blue-4 3")
     freja.has_preloaded()
     before = freja.page.evaluate("probe.notes")
     soren.ok("play", card="blue-1")
@@ -184,8 +183,8 @@ def test_sound_follows_the_game_until_it_is_muted(lounge):
     assert freja.page.evaluate("probe.notes") == 0
 
 
-def test_the_language_and_the_rules_can_be_reached_in_a_game(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-1 red-1 | 7")
+def test_the_language_and_the_rules_can_be_reached_in_a_game(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-1 red-1 | 7")
     freja.tap("Menu", "English", "Rules")
     freja.sees("Action cards")
     freja.page.reload()
@@ -194,23 +193,23 @@ def test_the_language_and_the_rules_can_be_reached_in_a_game(lounge):
     expect(freja.page.locator("html")).to_have_attribute("lang", "en")
 
 
-def test_a_name_stays_text(lounge):
-    tv = lounge.tv()
-    phone = lounge.phone(tv.room, "<img src=x>&amp;")
+def test_a_name_stays_text(browsers):
+    tv = browsers.tv()
+    phone = browsers.phone(tv.room, "<img src=x>&amp;")
     for screen in (tv, phone):
         screen.sees("<img src=x>&amp;")
         expect(screen.page.locator("img")).to_have_count(0)
 
 
-def test_the_join_form_takes_a_pasted_link_and_points_out_what_is_wrong(lounge):
-    tv, _ = lounge.server.family(1)
-    phone = lounge.open("/?rum=HEJ")
+def test_the_join_form_takes_a_pasted_link_and_points_out_what_is_wrong(browsers):
+    tv, _ = browsers.server.family(1)
+    phone = browsers.open("/?rum=HEJ")
     code, name = phone.page.get_by_label("Rumkode"), phone.page.get_by_label("Dit navn")
     expect(code).to_have_accessible_description("Koden er de 5 bogstaver på tv’et.")
-    code.fill(lounge.address(f"/?rum={tv.room}"))
+    code.fill(browsers.address(f"/?rum={tv.room}"))
     phone.tap("Vær med")
     expect(name).to_have_accessible_description("Skriv et navn på 1 til 16 tegn.")
     name.fill("Søren")
     phone.tap("Vær med")
     phone.sees("Hej Søren!")
-    assert phone.page.url == lounge.address(f"/?rum={tv.room}")
+    assert phone.page.url == browsers.address(f"/?rum={tv.room}")

@@ -10,51 +10,51 @@ SECOND_TO_LAST = "blue-7 | *blue-3 red-1 | blue-5 4"
 
 
 @pytest.fixture
-def race(lounge):
+def race(browsers):
     """The TV and two phones, just as Freja's uncalled card lands."""
-    tv = lounge.tv()
-    freja, soren = (lounge.phone(tv.room, name) for name in ("Freja", "Søren"))
+    tv = browsers.tv()
+    freja, soren = (browsers.phone(tv.room, name) for name in ("Freja", "Søren"))
     screens = tv, freja, soren
-    lounge.rig(SECOND_TO_LAST, *screens)
-    lounge.hold_time(*screens)
+    browsers.rig(SECOND_TO_LAST, *screens)
+    browsers.hold_time(*screens)
     freja.tap("Blå 3")
     for screen in screens:
         screen.sees_top("Blå 3")
     return screens
 
 
-def drum(lounge, screens, taps):
+def drum(browsers, screens, taps):
     """Søren taps Fang! ten times a second."""
     soren = screens[-1]
     spot = soren.centre("Fang!")
     for _ in range(taps):
         soren.page.touchscreen.tap(*spot)
-        lounge.pass_time(100, *screens)
+        browsers.pass_time(100, *screens)
 
 
-def test_drumming_does_not_catch_a_player_who_calls_half_a_second_late(lounge, race):
+def test_drumming_does_not_catch_a_player_who_calls_half_a_second_late(browsers, race):
     tv, freja, soren = race
-    drum(lounge, race, 5)
+    drum(browsers, race, 5)
     freja.tap("Kaos!")
     for screen in race:
         expect(screen.page.locator(".is-kaos")).to_contain_text("Freja")
-    drum(lounge, race, 10)
+    drum(browsers, race, 10)
     tv.sees("Freja nåede det!")
     expect(tv.page.get_by_role("listitem", name="Freja, 1 kort, Kaos!")).to_be_visible()
     assert len(soren.sent("fang")) == 1
     soren.holds(5)
 
 
-def test_drumming_catches_a_player_who_never_calls(lounge, race):
+def test_drumming_catches_a_player_who_never_calls(browsers, race):
     _, freja, soren = race
-    drum(lounge, race, 9)
+    drum(browsers, race, 9)
     expect(soren.button("Fang!")).to_be_disabled()
-    drum(lounge, race, 1)
+    drum(browsers, race, 1)
     expect(soren.button("Fang!")).to_be_enabled()
-    drum(lounge, race, 2)
+    drum(browsers, race, 2)
     for screen in race:
         screen.sees("Hvem var først?")
-    lounge.server.clock.advance(JUDGED_MS)
+    browsers.server.clock.advance(JUDGED_MS)
     for screen in race:
         screen.sees("Freja er fanget!")
     freja.holds(3)
@@ -62,41 +62,41 @@ def test_drumming_catches_a_player_who_never_calls(lounge, race):
     assert len(soren.sent("fang")) == 1
 
 
-def test_an_open_race_is_plain_and_its_wait_runs_out(lounge, race):
+def test_an_open_race_is_plain_and_its_wait_runs_out(browsers, race):
     _, freja, soren = race
     expect(freja.page.locator(".runner")).to_have_text("Skynd dig: Kaos!")
     expect(soren.page.locator(".runner")).to_contain_text("har ét kort")
     for left in "321":
         for phone in (freja, soren):
             expect(phone.page.locator(".wait")).to_have_attribute("data-left", left)
-        lounge.pass_time(1000, freja, soren)
+        browsers.pass_time(1000, freja, soren)
     expect(soren.page.locator(".wait")).to_be_hidden()
     soren.sees("Læg")
     expect(soren.button("Fang!")).to_be_enabled()
 
 
-def test_a_photo_finish_names_the_winner_and_the_margin(lounge, race):
+def test_a_photo_finish_names_the_winner_and_the_margin(browsers, race):
     _, freja, soren = race
-    lounge.pass_time(HEAD_START_MS, *race)
+    browsers.pass_time(HEAD_START_MS, *race)
     soren.tap("Fang!")
     freja.sees("Hvem var først?")
-    lounge.pass_time(120, *race)
+    browsers.pass_time(120, *race)
     freja.tap("Kaos!")
     freja.until("probe.heard.some(said => said.table?.race?.margin_ms === 120)")
-    lounge.server.clock.advance(JUDGED_MS)
+    browsers.server.clock.advance(JUDGED_MS)
     for screen in race:
         expect(screen.page.locator(".banner, .spectacle")).to_contain_text(
             "Søren var 0,12 sekund hurtigere"
         )
 
 
-def test_a_fang_just_behind_the_call_still_gets_its_photo_finish(lounge, race):
+def test_a_fang_just_behind_the_call_still_gets_its_photo_finish(browsers, race):
     _, freja, soren = race
-    lounge.pass_time(HEAD_START_MS, *race)
+    browsers.pass_time(HEAD_START_MS, *race)
     spot = soren.centre("Fang!")
     freja.tap("Kaos!")
     expect(soren.button("Fang!")).to_be_disabled()
-    lounge.pass_time(120, *race)
+    browsers.pass_time(120, *race)
     soren.page.touchscreen.tap(*spot)
     for screen in race:
         expect(screen.page.locator(".banner, .spectacle")).to_contain_text(
@@ -105,8 +105,8 @@ def test_a_fang_just_behind_the_call_still_gets_its_photo_finish(lounge, race):
 
 
 @pytest.mark.parametrize("how", ["finger", "mouse", "key"])
-def test_kaos_acts_when_the_press_begins(lounge, how):
-    freja, soren = lounge.seated(SECOND_TO_LAST)
+def test_kaos_acts_when_the_press_begins(browsers, how):
+    freja, soren = browsers.seated(SECOND_TO_LAST)
     x, y = freja.centre("Kaos!")
     if how == "finger":
         freja.finger("touchStart", x, y)
@@ -118,8 +118,8 @@ def test_kaos_acts_when_the_press_begins(lounge, how):
     assert soren.until(lambda state: state["seats"][0]["kaos"])
 
 
-def test_a_call_travels_with_the_card_too_also_from_the_picker(lounge):
-    freja, soren = lounge.seated("blue-7 | *wild red-1 | 5")
+def test_a_call_travels_with_the_card_too_also_from_the_picker(browsers):
+    freja, soren = browsers.seated("blue-7 | *wild red-1 | 5")
     freja.tap("Farveskift", "Kaos!")
     assert soren.until(lambda state: state["seats"][0]["kaos"])["table"]["top"] == "blue-7"
     freja.tap("Rød")
@@ -127,23 +127,23 @@ def test_a_call_travels_with_the_card_too_also_from_the_picker(lounge):
     assert freja.sent("play")[0]["kaos"] is True
 
 
-def test_a_call_too_soon_does_not_spoil_the_one_after_drawing(lounge):
-    freja, soren = lounge.seated("blue-7 next=blue-9 | *red-1 | 5")
+def test_a_call_too_soon_does_not_spoil_the_one_after_drawing(browsers):
+    freja, soren = browsers.seated("blue-7 next=blue-9 | *red-1 | 5")
     freja.page.touchscreen.tap(*freja.centre("Kaos!"))
     expect(freja.button("Kaos!")).to_be_disabled()
     freja.tap("Træk et kort", "Kaos!", "Blå 9")
     assert soren.until(lambda state: state["table"]["top"] == "blue-9")["seats"][0]["kaos"]
 
 
-def test_a_card_tapped_while_the_game_waits_is_laid_when_it_goes_on(lounge):
-    freja, soren = lounge.seated("blue-7 | blue-5 4 | *blue-3 red-1")
-    lounge.server.clock.hold()
+def test_a_card_tapped_while_the_game_waits_is_laid_when_it_goes_on(browsers):
+    freja, soren = browsers.seated("blue-7 | blue-5 4 | *blue-3 red-1")
+    browsers.server.clock.hold()
     soren.ok("play", card="blue-3")
     freja.sees("Din tur!")
     freja.tap("Blå 5")
     freja.sees("Kortet lægges om lidt")
     freja.until("probe.heard.some(said => said.code === 'race_pending')")
     expect(freja.page.get_by_role("alert")).not_to_contain_text("Vent")
-    lounge.server.clock.advance(3000)
+    browsers.server.clock.advance(3000)
     freja.sees_top("Blå 5")
     assert len({play["id"] for play in freja.sent("play")}) == 1

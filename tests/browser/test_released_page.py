@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from farvekaos.local.static import site_files
-from tests.browser.lounge import IPAD
+from tests.browser.browsers import IPAD
 from tests.support import servers
 
 RELEASE = "d5f4679"
@@ -26,32 +26,32 @@ def released_site(tmp_path_factory):
 
 
 @pytest.fixture
-def deploy(lounge, released_site, monkeypatch):
+def deploy(browsers, released_site, monkeypatch):
     """The server has the released site until this is called, and today's after that."""
-    lounge.expected += ["WebSocket connection", "Failed to load resource"]
+    browsers.expected += ["WebSocket connection", "Failed to load resource"]
     monkeypatch.setattr(servers, "site_files", lambda: site_files(released_site))
-    lounge.server.restart()
+    browsers.server.restart()
 
     def deploy():
         monkeypatch.undo()
-        lounge.server.restart()
+        browsers.server.restart()
 
     return deploy
 
 
-def test_a_released_tv_and_phone_play_with_a_new_phone(lounge, deploy):
-    tv = lounge.tv()
-    freja = lounge.open(f"/?rum={tv.room}")
+def test_a_released_tv_and_phone_play_with_a_new_phone(browsers, deploy):
+    tv = browsers.tv()
+    freja = browsers.open(f"/?rum={tv.room}")
     freja.page.get_by_label("Dit navn").fill("Freja")
     freja.page.keyboard.press("Enter")
     freja.sees("Hej Freja!")
     deploy()
-    soren = lounge.phone(tv.room, "Søren")
+    soren = browsers.phone(tv.room, "Søren")
     freja.sees("Søren")
     freja.tap("Start spillet")
     freja.holds(7)
 
-    lounge.rig("blue-7 | *blue-skip blue-1 | red-1 red-2", tv, freja, soren)
+    browsers.rig("blue-7 | *blue-skip blue-1 | red-1 red-2", tv, freja, soren)
     freja.tap("Kaos!", "Blå Spring over")
     soren.sees_top("Blå Spring over")
     freja.tap("Blå 1")
@@ -61,13 +61,13 @@ def test_a_released_tv_and_phone_play_with_a_new_phone(lounge, deploy):
     soren.holds(7)
 
 
-def test_a_released_ipad_plays_on(lounge, deploy):
-    ipad = lounge.open("/?ipad", IPAD)
+def test_a_released_ipad_plays_on(browsers, deploy):
+    ipad = browsers.open("/?ipad", IPAD)
     for number, name in enumerate(["Ida", "Far"], 1):
         ipad.page.get_by_role("textbox", name=f"Spiller {number}").fill(name)
     ipad.tap("Start spillet")
     ipad.sees("Giv iPad’en til")
     deploy()
-    lounge.rig("blue-7 | *blue-1 red-1 | red-2 red-3", ipad)
+    browsers.rig("blue-7 | *blue-1 red-1 | red-2 red-3", ipad)
     ipad.tap("Vis mine kort", "Blå 1", "Fang Ida!")
     ipad.sees("Ida er fanget!")

@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lounge import IPAD
+from tests.browser.browsers import IPAD
 from tests.browser.screen import starting
 from tests.support import banko
 
 
-def test_each_game_has_a_page_that_reads_without_javascript_and_leads_to_the_others(lounge):
-    reader = lounge.open("/", java_script_enabled=False)
+def test_each_game_has_a_page_that_reads_without_javascript_and_leads_to_the_others(browsers):
+    reader = browsers.open("/", java_script_enabled=False)
     page = reader.page
     page.get_by_role("navigation", name="Prøv også").get_by_role("link", name="Banko").click()
     expect(page).to_have_title(starting("Banko"))
@@ -21,10 +21,10 @@ def test_each_game_has_a_page_that_reads_without_javascript_and_leads_to_the_oth
     expect(page).to_have_title(starting("Farvekaos"))
 
 
-def test_farvekaos_and_then_banko_in_one_room(lounge):
-    tv = lounge.tv()
-    freja, far = (lounge.phone(tv.room, name) for name in ("Freja", "Far"))
-    lounge.rig("blue-7 | *blue-1 | 7", freja)
+def test_farvekaos_and_then_banko_in_one_room(browsers):
+    tv = browsers.tv()
+    freja, far = (browsers.phone(tv.room, name) for name in ("Freja", "Far"))
+    browsers.rig("blue-7 | *blue-1 | 7", freja)
     freja.tap("Blå 1")
     freja.sees("Du vandt!")
     far.has_preloaded()
@@ -50,8 +50,8 @@ def test_farvekaos_and_then_banko_in_one_room(lounge):
     assert [len(phone.sent("join")) for phone in (freja, far)] == [1, 1]
 
 
-def test_the_ipad_changes_games_with_the_same_players(lounge):
-    ipad = lounge.ipad(["Freja", "Far"], IPAD, choose=["Stabling af træk-kort"])
+def test_the_ipad_changes_games_with_the_same_players(browsers):
+    ipad = browsers.ipad(["Freja", "Far"], IPAD, choose=["Stabling af træk-kort"])
     ipad.tap("Menu", "Afslut spillet", "Ja", "Andet spil", starting("Banko"))
     expect(ipad.button("Far: BANKO!")).to_be_visible()
     # The settings that it remembers are each game's own.
@@ -61,11 +61,11 @@ def test_the_ipad_changes_games_with_the_same_players(lounge):
     expect(ipad.button("Far: BANKO!")).to_be_visible()
 
 
-def test_a_game_that_is_too_small_for_the_room_says_so(lounge):
-    tv, _ = banko.family(lounge.server, [])
-    host = lounge.phone(tv.room, "Freja")
+def test_a_game_that_is_too_small_for_the_room_says_so(browsers):
+    tv, _ = banko.family(browsers.server, [])
+    host = browsers.phone(tv.room, "Freja")
     for number in range(8):
-        banko.phone(lounge.server, tv.room, f"Gæst {number}")
+        banko.phone(browsers.server, tv.room, f"Gæst {number}")
     host.tap("Andet spil")
     host.sees("Der er højst plads til 8")
     expect(host.button(starting("Farvekaos"))).to_be_disabled()

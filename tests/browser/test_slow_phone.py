@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farvekaos.rules.race import HEAD_START_MS
-from tests.browser.lounge import Lounge
+from tests.browser.browsers import Browsers
 from tests.support.relay import Relay
 
 EACH_WAY_MS = 400
@@ -20,12 +20,12 @@ WRONG_WALL_CLOCK = "{ const { now } = Date; Date.now = () => now() - 5 * 60 * 60
 
 
 class Duel:
-    def __init__(self, lounge, relay, slow, quick):
-        self.lounge, self.relay, self.slow, self.quick = lounge, relay, slow, quick
-        self.server = lounge.server
+    def __init__(self, browsers, relay, slow, quick):
+        self.browsers, self.relay, self.slow, self.quick = browsers, relay, slow, quick
+        self.server = browsers.server
 
     def pass_time(self, ms):
-        self.lounge.pass_time(ms, self.slow, self.quick)
+        self.browsers.pass_time(ms, self.slow, self.quick)
 
     def has_set_out(self, way):
         self.slow.waits_for(lambda: self.relay.under_way[way])
@@ -67,20 +67,20 @@ class Duel:
 
 
 @pytest.fixture
-def duel(lounge):
-    server = lounge.server
+def duel(browsers):
+    server = browsers.server
     with Relay(server.port, now=lambda: server.clock.now()).in_thread() as relay:
-        far_away = Lounge(lounge.browser, SimpleNamespace(port=relay.port))
-        far_away.mishaps, far_away.contexts = lounge.mishaps, lounge.contexts
+        far_away = Browsers(browsers.browser, SimpleNamespace(port=relay.port))
+        far_away.mishaps, far_away.contexts = browsers.mishaps, browsers.contexts
         tv, _ = server.family(0)
         slow = far_away.phone(tv.room, "Freja", script=WRONG_WALL_CLOCK)
-        quick = lounge.phone(tv.room, "Søren")
-        lounge.rig("blue-7 | *5 | 5", slow, quick)
-        lounge.hold_time(slow, quick)
-        duel = Duel(lounge, relay, slow, quick)
+        quick = browsers.phone(tv.room, "Søren")
+        browsers.rig("blue-7 | *5 | 5", slow, quick)
+        browsers.hold_time(slow, quick)
+        duel = Duel(browsers, relay, slow, quick)
         duel.slow_down()
         yield duel
-        lounge.close()
+        browsers.close()
 
 
 @pytest.mark.parametrize("slow_is", ["first", "second"])
@@ -107,5 +107,5 @@ def test_the_first_finger_wins_by_what_it_was_ahead(duel, slow_presses, slow_is)
 
     winner = "Freja" if first is slow else "Søren"
     expect(quick.page.locator(".banner")).to_contain_text(f"{winner} var 0,10 sekund hurtigere")
-    race = duel.lounge.stored(slow.room).round.race
+    race = duel.browsers.stored(slow.room).round.race
     assert (race.status, race.margin_ms) == ("safe" if first is caller else "caught", APART_MS)

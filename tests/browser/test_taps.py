@@ -13,8 +13,8 @@ UPRIGHT_IPAD = (768, 1024)
 PAUSE_MS = 2000
 
 
-def test_drumming_on_fang_never_deals_but_a_tap_after_a_pause_does(lounge):
-    freja, soren = lounge.seated("blue-7 | 3 | *blue-1")
+def test_drumming_on_fang_never_deals_but_a_tap_after_a_pause_does(browsers):
+    freja, soren = browsers.seated("blue-7 | 3 | *blue-1")
     freja.hold_time()
     fingers, spot = Fingers(freja), freja.centre("Fang!")
     fingers.drum(spot, 2, 200)
@@ -39,8 +39,8 @@ def test_drumming_on_fang_never_deals_but_a_tap_after_a_pause_does(lounge):
     freja.holds(7)
 
 
-def test_a_main_button_takes_no_tap_in_its_first_moment(lounge):
-    freja, soren = lounge.seated("blue-7 | 3 | *blue-1")
+def test_a_main_button_takes_no_tap_in_its_first_moment(browsers):
+    freja, soren = browsers.seated("blue-7 | 3 | *blue-1")
     freja.hold_time()
     soren.ok("play", card="blue-1")
     box = freja.button("Spil igen").bounding_box()
@@ -48,9 +48,9 @@ def test_a_main_button_takes_no_tap_in_its_first_moment(lounge):
     assert freja.sent("start") == []
 
 
-def test_a_tap_a_second_lifts_no_cover(lounge):
-    ipad = lounge.ipad(NAMES[:2], UPRIGHT_IPAD)
-    lounge.rig("blue-7 next=yellow-4 | *red-1 red-2 | blue-1 3", ipad)
+def test_a_tap_a_second_lifts_no_cover(browsers):
+    ipad = browsers.ipad(NAMES[:2], UPRIGHT_IPAD)
+    browsers.rig("blue-7 next=yellow-4 | *red-1 red-2 | blue-1 3", ipad)
     spot = ipad.centre(LIFT)
     ipad.tap(LIFT)
     ipad.hold_time()
@@ -61,15 +61,15 @@ def test_a_tap_a_second_lifts_no_cover(lounge):
     assert ipad.sent("play") == []
 
 
-def test_a_script_that_taps_what_is_enabled_gets_on(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-skip blue-skip red-1 red-2 red-3 wild | 7")
+def test_a_script_that_taps_what_is_enabled_gets_on(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-skip blue-skip red-1 red-2 red-3 wild | 7")
     for left in (5, 4):
         freja.button("Blå Spring over").tap()
         freja.holds(left)
 
 
-def test_a_card_on_the_same_spot_is_laid_on_a_later_turn(lounge):
-    freja, soren = lounge.seated("blue-7 | *blue-1 blue-1 red-1 red-2 yellow-1 wild | blue-3 4")
+def test_a_card_on_the_same_spot_is_laid_on_a_later_turn(browsers):
+    freja, soren = browsers.seated("blue-7 | *blue-1 blue-1 red-1 red-2 yellow-1 wild | blue-3 4")
     freja.hold_time()
     fingers = Fingers(freja)
     fingers.tap(freja.centre("Blå 1"))
@@ -82,8 +82,8 @@ def test_a_card_on_the_same_spot_is_laid_on_a_later_turn(lounge):
     freja.holds(4)
 
 
-def test_a_card_that_is_tapped_until_its_turn_comes_is_laid(lounge):
-    freja, soren = lounge.seated("blue-7 | blue-1 red-1 red-2 | *blue-3 4")
+def test_a_card_that_is_tapped_until_its_turn_comes_is_laid(browsers):
+    freja, soren = browsers.seated("blue-7 | blue-1 red-1 red-2 | *blue-3 4")
     freja.hold_time()
     fingers, spot = Fingers(freja), freja.centre("Blå 1")
     fingers.drum(spot, 2, 300)
@@ -93,8 +93,8 @@ def test_a_card_that_is_tapped_until_its_turn_comes_is_laid(lounge):
     freja.sees_top("Blå 1")
 
 
-def test_a_double_tap_skips_one_of_two_who_are_away(lounge):
-    freja, *others = lounge.seated("blue-7 | 5 | *5 | 5")
+def test_a_double_tap_skips_one_of_two_who_are_away(browsers):
+    freja, *others = browsers.seated("blue-7 | 5 | *5 | 5")
     for other in others:
         other.close()
     freja.until("probe.heard.some(said => said.seats?.filter(s => !s.connected).length === 2)")
@@ -108,8 +108,8 @@ def test_a_double_tap_skips_one_of_two_who_are_away(lounge):
 
 
 @pytest.mark.parametrize("how", ["mouse", "key", "held key"])
-def test_play_again_pressed_twice_deals_once(lounge, how):
-    freja, soren = lounge.seated("blue-7 | 3 | *blue-1", touch=False)
+def test_play_again_pressed_twice_deals_once(browsers, how):
+    freja, soren = browsers.seated("blue-7 | 3 | *blue-1", touch=False)
     soren.ok("play", card="blue-1")
     freja.centre("Spil igen")
     freja.hold_time()
@@ -127,9 +127,9 @@ def test_play_again_pressed_twice_deals_once(lounge, how):
     assert len(freja.sent("start")) == 1
 
 
-def test_the_key_that_turns_on_the_sound_does_nothing_else(lounge):
-    tv = lounge.tv()
-    phones = [lounge.server.phone(tv.room, name) for name in NAMES[:2]]
+def test_the_key_that_turns_on_the_sound_does_nothing_else(browsers):
+    tv = browsers.tv()
+    phones = [browsers.server.phone(tv.room, name) for name in NAMES[:2]]
     tv.sees("Tryk på en tast for lyd")
     expect(tv.button("Start spillet")).to_be_enabled()
     expect(tv.button("Start spillet")).to_be_focused()
@@ -140,16 +140,16 @@ def test_the_key_that_turns_on_the_sound_does_nothing_else(lounge):
     assert phones[0].until(lambda state: state["phase"] == "playing")
 
 
-def test_the_click_that_opened_the_room_turns_on_the_sound(lounge):
-    tv = lounge.open("/", (1280, 720), touch=False)
+def test_the_click_that_opened_the_room_turns_on_the_sound(browsers):
+    tv = browsers.open("/", (1280, 720), touch=False)
     tv.press(tv.page.get_by_role("link", name="Spil nu"))
     tv.press(tv.page.get_by_role("link", name="Tv og telefoner"))
     expect(tv.page.locator(".qr")).to_be_visible()
     expect(tv.page.locator(".sound-hint")).to_have_count(0)
 
 
-def test_a_question_closes_when_its_subject_is_gone(lounge):
-    freja, soren, mormor, aksel = lounge.seated("blue-7 | 5 | *5 | 5 | 5")
+def test_a_question_closes_when_its_subject_is_gone(browsers):
+    freja, soren, mormor, aksel = browsers.seated("blue-7 | 5 | *5 | 5 | 5")
     question = freja.page.get_by_role("dialog")
     freja.tap("Menu", "Fjern: Aksel")
     expect(question).to_contain_text("Aksel")
@@ -160,13 +160,13 @@ def test_a_question_closes_when_its_subject_is_gone(lounge):
     mormor.close()
     freja.press(freja.page.locator(".waiting button:not(.primary)"))
     expect(question).to_contain_text("Søren")
-    lounge.rig("blue-7 | 5 | 5 | *5", freja)
+    browsers.rig("blue-7 | 5 | 5 | *5", freja)
     expect(question).to_have_count(0)
 
 
 @pytest.mark.parametrize("first", ["Kaos!", "Blå 3"])
-def test_kaos_and_the_card_can_be_pressed_together(lounge, first):
-    freja, soren = lounge.seated("blue-7 | *blue-3 red-1 | 5")
+def test_kaos_and_the_card_can_be_pressed_together(browsers, first):
+    freja, soren = browsers.seated("blue-7 | *blue-3 red-1 | 5")
     names = sorted(["Kaos!", "Blå 3"], key=lambda name: name != first)
     spots = {name: freja.centre(name) for name in names}
     fingers = Fingers(freja)
@@ -178,8 +178,8 @@ def test_kaos_and_the_card_can_be_pressed_together(lounge, first):
     assert state["seats"][0]["kaos"]
 
 
-def test_a_card_is_laid_while_a_thumb_rests_but_not_by_a_swipe(lounge):
-    freja, _ = lounge.seated("blue-7 | *blue-3 red-1 red-2 | 5")
+def test_a_card_is_laid_while_a_thumb_rests_but_not_by_a_swipe(browsers):
+    freja, _ = browsers.seated("blue-7 | *blue-3 red-1 red-2 | 5")
     fingers, (x, y) = Fingers(freja), freja.centre("Blå 3")
     fingers.down("thumb", (2, 400))
     fingers.down("index", (x, y))

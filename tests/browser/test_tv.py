@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.lounge import TV
+from tests.browser.browsers import TV
 from tests.browser.player import HURRIED, leader, take_turn
 
 RUNNING = "document.getAnimations().map(each => each.animationName)"
@@ -12,12 +12,12 @@ NOTE_ANIMATIONS = """
 """
 
 
-def test_a_family_plays_a_whole_game_by_taps(lounge):
-    tv = lounge.tv()
-    link = lounge.address(f"/?rum={tv.room}")
+def test_a_family_plays_a_whole_game_by_taps(browsers):
+    tv = browsers.tv()
+    link = browsers.address(f"/?rum={tv.room}")
     expect(tv.page.locator(".qr")).to_have_accessible_name(f"QR-kode til {link}")
-    phones = [lounge.phone(tv.room, name, script=HURRIED) for name in ("Freja", "Søren")]
-    mormor = lounge.open("/", script=HURRIED)
+    phones = [browsers.phone(tv.room, name, script=HURRIED) for name in ("Freja", "Søren")]
+    mormor = browsers.open("/", script=HURRIED)
     mormor.page.get_by_label("Har du en rumkode?").fill(tv.room.lower())
     mormor.tap("Vær med")
     mormor.page.get_by_label("Dit navn").fill("Mormor")
@@ -29,7 +29,7 @@ def test_a_family_plays_a_whole_game_by_taps(lounge):
     phones[0].tap("Start spillet")
     for phone in phones:
         phone.holds(7)
-    while (room := lounge.stored(tv.room)).phase == "playing":
+    while (room := browsers.stored(tv.room)).phase == "playing":
         take_turn(phones[room.round.turn], room.round.step)
 
     winner, score = leader(room)
@@ -45,8 +45,8 @@ def test_a_family_plays_a_whole_game_by_taps(lounge):
     assert tv.page.context.cookies() == []
 
 
-def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
-    tv = lounge.open("/", (1920, 1080), touch=False, locale="en-GB")
+def test_a_remote_gets_from_the_front_page_to_the_first_deal(browsers):
+    tv = browsers.open("/", (1920, 1080), touch=False, locale="en-GB")
     tv.sees("Play now")
 
     def press(*keys, reaching):
@@ -56,7 +56,7 @@ def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
     press("ArrowDown", reaching="Play now")
     press("Enter", "ArrowDown", reaching="TV and phones")
     press("Enter", reaching="Start the game")
-    phones = [lounge.server.phone(tv.room, name) for name in ("Freja", "Søren")]
+    phones = [browsers.server.phone(tv.room, name) for name in ("Freja", "Søren")]
     tv.sees("Søren joined")
     press("ArrowUp", "ArrowRight", reaching="First to 250 points")
     press("Enter", "ArrowUp", "ArrowUp", reaching="Stack draw cards")
@@ -69,8 +69,8 @@ def test_a_remote_gets_from_the_front_page_to_the_first_deal(lounge):
     assert len(phones[0].hand) == 7
 
 
-def test_a_dialog_keeps_the_focus_and_gives_it_back(lounge):
-    tv = lounge.tv()
+def test_a_dialog_keeps_the_focus_and_gives_it_back(browsers):
+    tv = browsers.tv()
     tv.button("Menu").press("Enter")
     expect(tv.button("Luk")).to_be_focused()
     for key in ["Tab"] * 7 + ["ArrowDown"] * 4 + ["ArrowLeft"] * 3:
@@ -80,9 +80,9 @@ def test_a_dialog_keeps_the_focus_and_gives_it_back(lounge):
     expect(tv.button("Menu")).to_be_focused()
 
 
-def test_a_tv_at_localhost_warns_until_there_is_an_address_and_then_follows_it(lounge):
+def test_a_tv_at_localhost_warns_until_there_is_an_address_and_then_follows_it(browsers):
     told = {"address": "http://127.0.0.1:8080", "reach": "computer"}
-    tv = lounge.open("/", TV, touch=False, host="localhost")
+    tv = browsers.open("/", TV, touch=False, host="localhost")
     tv.page.route("**/address.json", lambda route: route.fulfill(json=told))
     tv.page.get_by_role("link", name="Tv og telefoner").click()
     tv.sees("Sæt den på wi-fi")
@@ -95,14 +95,14 @@ def test_a_tv_at_localhost_warns_until_there_is_an_address_and_then_follows_it(l
         expect(tv.page.locator(".qr")).to_have_accessible_name(f"QR-kode til {link}")
 
 
-def test_one_laptop_is_the_tv_a_phone_and_a_second_screen(lounge):
-    tv = lounge.tv()
-    phone = lounge.second_tab(tv, f"/?rum={tv.room}")
+def test_one_laptop_is_the_tv_a_phone_and_a_second_screen(browsers):
+    tv = browsers.tv()
+    phone = browsers.second_tab(tv, f"/?rum={tv.room}")
     phone.page.get_by_label("Dit navn").fill("Freja")
     phone.tap("Vær med")
     phone.sees("Hej Freja")
-    watcher = lounge.second_tab(tv, f"/?se={tv.room}")
-    lounge.server.phone(tv.room, "Søren")
+    watcher = browsers.second_tab(tv, f"/?se={tv.room}")
+    browsers.server.phone(tv.room, "Søren")
     watcher.sees("Freja starter spillet")
     expect(watcher.button("Start spillet")).to_have_count(0)
 
@@ -115,12 +115,12 @@ def test_one_laptop_is_the_tv_a_phone_and_a_second_screen(lounge):
     expect(watcher.page.get_by_role("button", name=re.compile("Fjern|Afslut"))).to_have_count(0)
 
 
-def test_the_table_shows_how_things_stand_after_a_reload(lounge):
-    tv = lounge.tv()
+def test_the_table_shows_how_things_stand_after_a_reload(browsers):
+    tv = browsers.tv()
     for name in ("Freja", "Søren"):
-        lounge.server.phone(tv.room, name)
+        browsers.server.phone(tv.room, name)
     position = "wild4 colour=purple owed=4 direction=-1 | 30 | *3"
-    lounge.rig(position, tv, stacking=True, scores=[87, 0], target=500)
+    browsers.rig(position, tv, stacking=True, scores=[87, 0], target=500)
     tv.page.reload()
 
     tv.sees("Søren har tur")
@@ -132,13 +132,13 @@ def test_the_table_shows_how_things_stand_after_a_reload(lounge):
     expect(tv.page.get_by_role("complementary")).to_contain_text(tv.room)
 
 
-def test_cards_fly_and_the_points_are_counted_up(lounge):
-    tv = lounge.tv(reduced_motion="no-preference", script=NOTE_ANIMATIONS)
-    freja, _ = (lounge.server.phone(tv.room, name) for name in ("Freja", "Søren"))
+def test_cards_fly_and_the_points_are_counted_up(browsers):
+    tv = browsers.tv(reduced_motion="no-preference", script=NOTE_ANIMATIONS)
+    freja, _ = (browsers.server.phone(tv.room, name) for name in ("Freja", "Søren"))
     tv.hold_time()
     freja.ok("start")
     tv.until("started.includes('deliver')")
-    lounge.rig("blue-7 | *blue-draw2 blue-3 | wild red-9", tv)
+    browsers.rig("blue-7 | *blue-draw2 blue-3 | wild red-9", tv)
     freja.ok("sync")
     freja.ok("play", card="blue-draw2", kaos=True)
     tv.until("started.includes('land')")
@@ -151,10 +151,10 @@ def test_cards_fly_and_the_points_are_counted_up(lounge):
     tv.sees(f"+{freja.state['result']['points']} point til Freja")
 
 
-def test_with_reduced_motion_nothing_moves_and_the_moment_still_shows(lounge):
-    tv = lounge.tv(reduced_motion="reduce", script=NOTE_ANIMATIONS)
-    freja, _ = (lounge.server.phone(tv.room, name) for name in ("Freja", "Søren"))
-    lounge.rig("blue-7 | *blue-draw2 3 | 3", tv)
+def test_with_reduced_motion_nothing_moves_and_the_moment_still_shows(browsers):
+    tv = browsers.tv(reduced_motion="reduce", script=NOTE_ANIMATIONS)
+    freja, _ = (browsers.server.phone(tv.room, name) for name in ("Freja", "Søren"))
+    browsers.rig("blue-7 | *blue-draw2 3 | 3", tv)
     tv.hold_time()
     freja.ok("sync")
     freja.ok("play", card="blue-draw2")

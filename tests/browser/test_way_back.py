@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from farvekaos.protocol.limits import ROOM_LIFE_MS
-from tests.browser.lounge import TV
+from tests.browser.browsers import TV
 
 SHOWN_FROM_CACHE = "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
 
@@ -12,14 +12,14 @@ def offered(screen):
     return screen.page.get_by_role("link", name="Tilbage til spillet")
 
 
-def test_every_room_with_players_is_offered_by_their_names(lounge):
-    front = lounge.open("/", TV, touch=False)
+def test_every_room_with_players_is_offered_by_their_names(browsers):
+    front = browsers.open("/", TV, touch=False)
     front.sees("Spil nu")
     rooms = []
     for names in (["Freja", "Søren"], ["Ida", "Far"], ["Åge", "Bjørn"], [], []):
-        tv = lounge.second_tab(front, "/?tv")
+        tv = browsers.second_tab(front, "/?tv")
         tv.sees("Scan og vær med")
-        phones = [lounge.server.phone(tv.room, name) for name in names]
+        phones = [browsers.server.phone(tv.room, name) for name in names]
         if phones:
             phones[0].ok("start")
             phones[0].ok("end")
@@ -34,8 +34,8 @@ def test_every_room_with_players_is_offered_by_their_names(lounge):
     assert front.room == rooms[0]
 
 
-def test_a_front_page_that_comes_back_from_the_browsers_cache_looks_again(lounge):
-    front = lounge.open("/")
+def test_a_front_page_that_comes_back_from_the_browsers_cache_looks_again(browsers):
+    front = browsers.open("/")
     expect(front.button("English")).to_be_visible()
     front.next_frame()
     # As the first release stored it. A page hears of no storing that it does itself.
@@ -45,22 +45,22 @@ def test_a_front_page_that_comes_back_from_the_browsers_cache_looks_again(lounge
     expect(offered(front)).to_contain_text("KRMTS")
 
 
-def test_a_big_screen_with_a_wrong_code_can_type_the_right_one(lounge):
-    maker, _ = lounge.server.family(1)
-    screen = lounge.open("/?tv=HEJ", TV, touch=False)
+def test_a_big_screen_with_a_wrong_code_can_type_the_right_one(browsers):
+    maker, _ = browsers.server.family(1)
+    screen = browsers.open("/?tv=HEJ", TV, touch=False)
     screen.sees("Hvilket rum?")
-    screen.page.goto(lounge.address("/?se=BBBBB"))
+    screen.page.goto(browsers.address("/?se=BBBBB"))
     expect(screen.page.get_by_label("Rumkode")).to_have_value("BBBBB")
     screen.page.get_by_label("Rumkode").fill(maker.room.lower())
     screen.tap("Vis spillet")
     screen.sees("Freja")
 
 
-def test_an_ipad_game_that_has_expired_says_so_and_offers_a_new_one(lounge):
-    ipad = lounge.ipad(["Ida", "Far"])
+def test_an_ipad_game_that_has_expired_says_so_and_offers_a_new_one(browsers):
+    ipad = browsers.ipad(["Ida", "Far"])
     link = ipad.page.url
     ipad.page.goto("about:blank")
-    lounge.server.clock.advance(2 * ROOM_LIFE_MS)
+    browsers.server.clock.advance(2 * ROOM_LIFE_MS)
     ipad.page.goto(link)
     ipad.sees("Det spil er udløbet")
     ipad.tap("Nyt spil")

@@ -1,6 +1,6 @@
 """Every screen, one after another, for the screenshots and the tests that look at them.
 
-A tour is a generator `def name(lounge, names=NAMES)` in any file of this folder. It plays in
+A tour is a generator `def name(browsers, names=NAMES)` in any file of this folder. It plays in
 Danish, and yields (name, screen) each time the screen shows something new. It holds the page's
 time, so that what passes by itself stays until the tour moves on.
 """
@@ -19,6 +19,6 @@ def all_tours():
     found = {}
     for file in iter_modules(__path__):
         for name, tour in getmembers(import_module(f"{__name__}.{file.name}"), isgeneratorfunction):
-            if list(signature(tour).parameters)[:2] == ["lounge", "names"]:
+            if list(signature(tour).parameters)[:2] == ["browsers", "names"]:
                 assert found.setdefault(name, tour) is tour, f"two tours are called {name}"
     return found

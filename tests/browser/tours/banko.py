@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.banko import SPEAKING, give_prize, player, rig, tablet, television
-from tests.browser.lounge import IPAD
+from tests.browser.browsers import IPAD
 from tests.support import banko
 from tests.support.banko import ANNA, BO, CARL, row
 from tests.support.devices import NAMES
@@ -16,8 +16,8 @@ def numbered(number, name):
     return f"{number} {name}"[:16].strip()
 
 
-def banko_pages(lounge, names=NAMES):
-    page = lounge.open("/banko.html")
+def banko_pages(browsers, names=NAMES):
+    page = browsers.open("/banko.html")
     page.sees("English")
     yield "banko-front", page
     page.press(page.page.get_by_role("link", name="Udskriv plader"))
@@ -25,29 +25,37 @@ def banko_pages(lounge, names=NAMES):
     yield "banko-front-sheets", page
 
 
-def banko_for_thirty(lounge, names=NAMES):
-    tv = television(lounge)
+def banko_for_thirty(browsers, names=NAMES):
+    tv = television(browsers)
     everyone = [*names, *(numbered(at, names[at % 8]) for at in range(len(names), 30))]
-    first, *others = (banko.phone(lounge.server, tv.room, name) for name in everyone)
+    first, *others = (banko.phone(browsers.server, tv.room, name) for name in everyone)
     tv.sees(f"{everyone[-1]} er med")
     tv.skip(1000)
     expect(tv.page.locator(".banko-lesson")).to_be_visible()
     yield "banko-tv-lobby", tv
     plates = [[ANNA], [BO], [ANNA], *[[CARL]] * 27]
-    rig(lounge, [tv], plates, called=ONE_SHORT, to_come=[80], paper=True, paused=True)
+    rig(browsers, [tv], plates, called=ONE_SHORT, to_come=[80], paper=True, paused=True)
     yield "banko-tv", tv
     tv.tap("Næste tal")
     tv.sees("firs")
-    lounge.server.clock.hold()
+    browsers.server.clock.hold()
     for phone in (first, others[0]):
         phone.ok("banko", goal=1)
     tv.sees(f"{names[1]} råber")
     yield "banko-tv-shout", tv
-    give_prize(lounge, first)
+    give_prize(browsers, first)
     tv.sees("Én række til")
     yield "banko-tv-tie", tv
     plates = [[ANNA], *[[BO]] * 29]
-    rig(lounge, [tv], plates, called=ALL_BUT_80, to_come=[80], won_by=[[0, 1, 2], [5]], paused=True)
+    rig(
+        browsers,
+        [tv],
+        plates,
+        called=ALL_BUT_80,
+        to_come=[80],
+        won_by=[[0, 1, 2], [5]],
+        paused=True,
+    )
     yield "banko-tv-all-near", tv
     tv.tap("Tjek plade")
     tv.page.get_by_label("Pladens nummer").fill(str(PAPER_WITH_80))
@@ -58,7 +66,7 @@ def banko_for_thirty(lounge, names=NAMES):
     tv.sees("firs")
     for phone in (first, *others[:4]):
         phone.ok("banko", goal=3)
-    give_prize(lounge, first)
+    give_prize(browsers, first)
     tv.sees("Pladen fuld til")
     yield "banko-tv-full-plate", tv
     tv.skip(7000)
@@ -69,26 +77,26 @@ def banko_for_thirty(lounge, names=NAMES):
     yield "banko-tv-other-game", tv
 
 
-def banko_on_a_phone(lounge, names=NAMES):
-    tv, _ = banko.family(lounge.server, [], paper=True)
-    phone = player(lounge, tv.room, names[0], script=SPEAKING)
-    guests = [banko.phone(lounge.server, tv.room, numbered(at, names[1])) for at in range(29)]
+def banko_on_a_phone(browsers, names=NAMES):
+    tv, _ = banko.family(browsers.server, [], paper=True)
+    phone = player(browsers, tv.room, names[0], script=SPEAKING)
+    guests = [banko.phone(browsers.server, tv.room, numbered(at, names[1])) for at in range(29)]
     tv.close()
     phone.skip(1000)
     expect(phone.page.locator(".banko-lesson")).to_be_visible()
     yield "banko-phone-lobby", phone
     rest = [[CARL]] * 29
-    rig(lounge, [phone], [[ANNA, BO, CARL], *rest], called=ONE_SHORT, paused=True)
+    rig(browsers, [phone], [[ANNA, BO, CARL], *rest], called=ONE_SHORT, paused=True)
     yield "banko-phone-three-plates", phone
     almost = [number for number in row(ANNA, 0, 1, 2) if number != 80]
-    rig(lounge, [phone], [[ANNA], *rest], called=almost, to_come=[80], won_by=[[1], [0]])
+    rig(browsers, [phone], [[ANNA], *rest], called=almost, to_come=[80], won_by=[[1], [0]])
     phone.skip(6000)
     phone.sees("15 af 90")
     phone.tap("80")
     yield "banko-phone-lit", phone
     phone.tap("BANKO!")
     phone.sees("Du har banko")
-    give_prize(lounge, guests[0])
+    give_prize(browsers, guests[0])
     expect(phone.page.locator(".prize-check")).to_be_visible()
     yield "banko-phone-check", phone
     phone.skip(7000)
@@ -96,7 +104,7 @@ def banko_on_a_phone(lounge, names=NAMES):
     yield "banko-phone-results", phone
 
 
-def banko_on_the_ipad(lounge, names=NAMES):
-    ipad = tablet(lounge, names[:6], IPAD)
-    rig(lounge, [ipad], [[ANNA], [BO], [CARL]] * 2, called=[*ONE_SHORT, 80], paused=True)
+def banko_on_the_ipad(browsers, names=NAMES):
+    ipad = tablet(browsers, names[:6], IPAD)
+    rig(browsers, [ipad], [[ANNA], [BO], [CARL]] * 2, called=[*ONE_SHORT, 80], paused=True)
     yield "banko-ipad", ipad

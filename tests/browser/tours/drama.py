@@ -26,18 +26,18 @@ def crowd(screen):
     expect(screen.page.locator(".standings li")).to_have_count(MOST_SEATS)
 
 
-def podiums(lounge, names=NAMES):
-    tv = lounge.tv()
+def podiums(browsers, names=NAMES):
+    tv = browsers.tv()
     tv.page.mouse.click(5, 5)  # turns the sound on
-    first = lounge.server.phone(tv.room, names[0])
-    phone = lounge.phone(tv.room, names[1])
-    third, fourth = (lounge.server.phone(tv.room, name) for name in names[2:4])
+    first = browsers.server.phone(tv.room, names[0])
+    phone = browsers.phone(tv.room, names[1])
+    third, fourth = (browsers.server.phone(tv.room, name) for name in names[2:4])
     tv.hold_time()
     phone.hold_time()
-    lounge.rig("blue-7 | *blue-draw2 blue-1 | wild4 | 3 | blue-2 wild 9", tv, phone)
+    browsers.rig("blue-7 | *blue-draw2 blue-1 | wild4 | 3 | blue-2 wild 9", tv, phone)
     first.ok("sync")
     first.ok("play", card="blue-draw2", kaos=True)
-    lounge.rig("blue-7 | red-1 yellow-skip | *wild4 | 3 | blue-2 wild 9", tv, phone)
+    browsers.rig("blue-7 | red-1 yellow-skip | *wild4 | 3 | blue-2 wild 9", tv, phone)
     phone.tap("Farveskift + 4", "Rød")
     phone.sees("Du vandt!")
     yield "phone-you-won", phone
@@ -52,10 +52,10 @@ def podiums(lounge, names=NAMES):
     phone.skip(MOMENT_MS)
 
     first.ok("start")
-    late = lounge.server.phone(tv.room, names[4])
+    late = browsers.server.phone(tv.room, names[4])
     tv.sees("Med i næste runde")
     yield "tv-crown-latecomer", tv
-    lounge.server.clock.advance(REACTION_MS)
+    browsers.server.clock.advance(REACTION_MS)
     third.ok("react", reaction="cheer")
     phone.tap("Vis, hvad du synes")
     expect(phone.page.locator(".sits-out")).to_be_visible()
@@ -71,7 +71,7 @@ def podiums(lounge, names=NAMES):
     come_back(tv)
 
     late.ok("sync")
-    go_out(lounge, tv, first, "| 2 | 3 | 3 | 1", 0)
+    go_out(browsers, tv, first, "| 2 | 3 | 3 | 1", 0)
     for screen, kind in (tv, "tv"), (phone, "phone"):
         screen.sees("vandt spillet")
         crowd(screen)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from farvekaos.protocol.limits import MOST_SEATS
-from tests.browser.lounge import TV
+from tests.browser.browsers import TV
 from tests.support.devices import NAMES
 
 # No game seats so many yet, so the page is handed its last state again with more seats in it.
@@ -19,13 +19,13 @@ def crowd(screen, count):
     expect(screen.page.locator(".guests li:not(.chair)")).to_have_count(count)
 
 
-def phones_alone(lounge, names=NAMES):
-    screen = lounge.open("/?rum=ny")
+def phones_alone(browsers, names=NAMES):
+    screen = browsers.open("/?rum=ny")
     screen.page.get_by_label("Dit navn").fill(names[0])
     yield "phones-make", screen
     screen.tap("Lav et rum")
     screen.sees("Kopiér link")
-    others = [lounge.server.phone(screen.room, name) for name in names[1:4]]
+    others = [browsers.server.phone(screen.room, name) for name in names[1:4]]
     others[0].ok("pick", avatar=23)
     screen.sees(names[3])
     expect(screen.page.locator(".lesson")).to_be_visible()
@@ -42,25 +42,25 @@ def phones_alone(lounge, names=NAMES):
     expect(screen.page.locator(".dialog .qr")).to_be_visible()
     yield "phones-invite", screen
     screen.tap("Luk")
-    others += [lounge.server.phone(screen.room, name) for name in names[4:]]
+    others += [browsers.server.phone(screen.room, name) for name in names[4:]]
     position = "red-draw2 owed=4 | *7 | 5 | 12 | 3 | 7 | 1 | 2 | 6"
-    lounge.rig(position, screen, stacking=True)
+    browsers.rig(position, screen, stacking=True)
     yield "phones-table", screen
 
     others[1].close()
-    new = lounge.ask_for_seat(screen.room, names[2])
+    new = browsers.ask_for_seat(screen.room, names[2])
     new.sees("trykke Ja")
     yield "door", new
     screen.sees("skiftet telefon?")
     yield "door-knock", screen
 
 
-def full_lobbies(lounge, names=NAMES):
-    tv = lounge.tv()
+def full_lobbies(browsers, names=NAMES):
+    tv = browsers.tv()
     tv.page.mouse.click(5, 5)  # turns the sound on
-    first = lounge.server.phone(tv.room, names[1])
-    phone = lounge.phone(tv.room, names[0])
-    lounge.server.phone(tv.room, names[2])
+    first = browsers.server.phone(tv.room, names[1])
+    phone = browsers.phone(tv.room, names[0])
+    browsers.server.phone(tv.room, names[2])
     tv.sees(f"{names[2]} er med")
     for screen in (tv, phone):
         expect(screen.page.locator(".lesson")).to_be_visible()
@@ -72,7 +72,7 @@ def full_lobbies(lounge, names=NAMES):
     yield "tv-invite", tv
     tv.tap("Luk")
     for name in names[3:]:
-        lounge.server.phone(tv.room, name)
+        browsers.server.phone(tv.room, name)
     first.ok("configure", locked=True)
     tv.sees("Rummet er låst")
     for count in (12, 20, MOST_SEATS):
@@ -83,16 +83,16 @@ def full_lobbies(lounge, names=NAMES):
     yield "phone-lobby-30", phone
 
 
-def dead_ends(lounge, names=NAMES):
-    screen = lounge.open("/?se=BBBBB", TV, touch=False)
+def dead_ends(browsers, names=NAMES):
+    screen = browsers.open("/?se=BBBBB", TV, touch=False)
     screen.sees("Hvilket rum?")
     yield "wrong-code", screen
-    tv = lounge.open("/?tv", TV, touch=False, host="localhost")  # the server is on loopback alone
+    tv = browsers.open("/?tv", TV, touch=False, host="localhost")  # the server is on loopback alone
     tv.sees("Sæt den på wi-fi")
     yield "tv-no-address", tv
     for name in names:
-        lounge.server.phone(tv.room, name)
+        browsers.server.phone(tv.room, name)
     tv.sees(f"{names[-1]} er med")
-    tv.page.goto(lounge.address("/", "localhost"))
+    tv.page.goto(browsers.address("/", "localhost"))
     tv.sees("Tilbage til spillet")
     yield "front-way-back", tv

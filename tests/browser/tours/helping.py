@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 from tests.support.devices import NAMES
 
 
-def helping(lounge, names=NAMES):
-    tv, _ = lounge.server.family(0)
-    host = lounge.phone(tv.room, names[0])
+def helping(browsers, names=NAMES):
+    tv, _ = browsers.server.family(0)
+    host = browsers.phone(tv.room, names[0])
     for name in names[1:5]:
-        lounge.server.phone(tv.room, name)
+        browsers.server.phone(tv.room, name)
     tv.ok("help", seat=0, on=True)
     host.tap("Lidt hjælp")
     expect(host.page.get_by_role("dialog").get_by_role("switch", checked=True)).to_have_count(1)
     yield "help-choice", host
     host.tap("Luk")
-    lounge.rig("blue-7 | *blue-3 red-1 | 5 | 5 | 5 | 5", host)
+    browsers.rig("blue-7 | *blue-3 red-1 | 5 | 5 | 5 | 5", host)
     yield "help-reminds", host

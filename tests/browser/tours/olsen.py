@@ -7,29 +7,29 @@ from tests.support.devices import NAMES
 REST = "| 5 | 3 | 12 | 1 | 2"
 
 
-def olsen_page(lounge, names=NAMES):
-    page = lounge.open(olsen.PAGE)
+def olsen_page(browsers, names=NAMES):
+    page = browsers.open(olsen.PAGE)
     page.sees("English")  # it comes with the script
     yield "olsen-page", page
 
 
-def olsen_table(lounge, names=NAMES):
-    tv = olsen.tv(lounge)
-    phone = lounge.phone(tv.room, names[0])
-    others = [olsen.socket(lounge, tv.room, name) for name in names[1:3]]
+def olsen_table(browsers, names=NAMES):
+    tv = olsen.tv(browsers)
+    phone = browsers.phone(tv.room, names[0])
+    others = [olsen.socket(browsers, tv.room, name) for name in names[1:3]]
     tv.hold_time()
     phone.hold_time()
     tv.skip(1000)
     yield "olsen-tv-lobby", tv
-    lounge.rig("clubs-queen | *5 | 7 | 3", tv, phone)
+    browsers.rig("clubs-queen | *5 | 7 | 3", tv, phone)
     yield "olsen-tv-three", tv
 
-    others += [olsen.socket(lounge, tv.room, name) for name in names[3:6]]
+    others += [olsen.socket(browsers, tv.room, name) for name in names[3:6]]
     pictures = " ".join(card for card in DECK if card.endswith(("jack", "queen", "king")))
-    lounge.rig(f"hearts-7 | *{pictures} {REST}", tv, phone, scores=SCORES[:6], target=250)
+    browsers.rig(f"hearts-7 | *{pictures} {REST}", tv, phone, scores=SCORES[:6], target=250)
     yield "olsen-phone-pictures", phone
     hand = "hearts-5 clubs-5 spades-5 diamonds-8 spades-ace clubs-10 diamonds-9"
-    lounge.rig(f"hearts-7 | *{hand} {REST}", tv, phone, several=True)
+    browsers.rig(f"hearts-7 | *{hand} {REST}", tv, phone, several=True)
     phone.tap("Hjerter 5", "Klør 5")
     yield "olsen-phone-several", phone
     phone.tap("Ruder 8")
@@ -38,17 +38,17 @@ def olsen_table(lounge, names=NAMES):
     tv.sees("Ny kulør")
     yield "olsen-tv-eight", tv
 
-    lounge.rig(f"hearts-7 | *hearts-king clubs-2 {REST}", tv, phone)
+    browsers.rig(f"hearts-7 | *hearts-king clubs-2 {REST}", tv, phone)
     phone.tap("Hjerter konge")
     tv.sees("har ét kort")
     yield "olsen-tv-race", tv
     yield "olsen-phone-race", phone
-    lounge.server.clock.advance(HEAD_START_MS)
+    browsers.server.clock.advance(HEAD_START_MS)
     others[0].ok("sync")
     others[0].ok("fang")
     tv.sees("er fanget")
     yield "olsen-tv-caught", tv
-    lounge.rig(f"hearts-7 | *hearts-2 {REST}", tv, phone, scores=[240, *SCORES[1:6]])
+    browsers.rig(f"hearts-7 | *hearts-2 {REST}", tv, phone, scores=[240, *SCORES[1:6]])
     phone.tap("Hjerter 2")
     phone.sees("Du vandt")
     tv.skip(MOMENT_MS)
@@ -56,9 +56,9 @@ def olsen_table(lounge, names=NAMES):
     yield "olsen-tv-podium", tv
 
 
-def olsen_ipad(lounge, names=NAMES):
-    ipad = olsen.ipad(lounge, names[:3])
-    lounge.rig("hearts-7 | *hearts-queen clubs-2 | 7 | 3", ipad)
+def olsen_ipad(browsers, names=NAMES):
+    ipad = olsen.ipad(browsers, names[:3])
+    browsers.rig("hearts-7 | *hearts-queen clubs-2 | 7 | 3", ipad)
     ipad.hold_time()
     ipad.probe("show(true)")
     ipad.tap("Vis mine kort", "Hjerter dame")

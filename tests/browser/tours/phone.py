@@ -5,21 +5,21 @@ from tests.browser.tours.scenes import MOMENT_MS, action_cards, go_out, race
 from tests.support.devices import NAMES
 
 
-def phone_hands(lounge, names=NAMES):
-    room = lounge.server.family(0)[0].room
-    screen = lounge.open(f"/?rum={room}")
+def phone_hands(browsers, names=NAMES):
+    room = browsers.server.family(0)[0].room
+    screen = browsers.open(f"/?rum={room}")
     screen.page.get_by_label("Dit navn").fill(names[0])
     yield "phone-join", screen
     screen.tap("Vær med")
     screen.sees("Hej")
-    second = lounge.server.phone(room, names[1])
-    lounge.rig("blue-7 | *blue-2 red-7 wild 4 | 7", screen)
+    second = browsers.server.phone(room, names[1])
+    browsers.rig("blue-7 | *blue-2 red-7 wild 4 | 7", screen)
     yield "phone-two", screen
     screen.tap("Farveskift")
     yield "phone-picker", screen
     screen.tap("Fortryd")
     second.ok("leave")
-    others = [lounge.server.phone(room, name) for name in names[1:]]
+    others = [browsers.server.phone(room, name) for name in names[1:]]
     expect(screen.page.locator(".guests li")).to_have_count(8)
     yield "phone-lobby", screen
     rest = "| 5 | 12 | 3 | 7 | 1 | 2 | 6"
@@ -30,9 +30,9 @@ def phone_hands(lounge, names=NAMES):
         "25-cards": f"blue-7 | *25 {rest}",
         "40-cards-owed": f"red-draw2 owed=4 | *40 {rest}",
     }.items():
-        lounge.rig(position, screen, stacking=True)
+        browsers.rig(position, screen, stacking=True)
         yield f"phone-{name}", screen
-    lounge.rig(f"blue-7 next=blue-9 | *red-3 yellow-6 purple-1 {rest}", screen)
+    browsers.rig(f"blue-7 next=blue-9 | *red-3 yellow-6 purple-1 {rest}", screen)
     screen.tap(starting("Træk"))
     screen.sees("Behold")
     screen.hold_time()
@@ -40,7 +40,7 @@ def phone_hands(lounge, names=NAMES):
     screen.sees("passer ikke")
     yield "phone-drawn", screen
     screen.skip(2 * MOMENT_MS)
-    lounge.rig("blue-7 | 7 | *5 | 12 | 3 | 7 | 1 | 2 | 6", screen)
+    browsers.rig("blue-7 | 7 | *5 | 12 | 3 | 7 | 1 | 2 | 6", screen)
     others[0].close()
     screen.sees("Vi venter på")
     yield "phone-away", screen
@@ -53,28 +53,28 @@ def phone_hands(lounge, names=NAMES):
     yield "phone-question", screen
 
 
-def phone_moments(lounge, names=NAMES):
-    maker, _ = lounge.server.family(0, target=500)
-    first = lounge.server.phone(maker.room, names[1])
-    screen = lounge.phone(maker.room, names[0])
-    others = [lounge.server.phone(maker.room, name) for name in names[2:]]
+def phone_moments(browsers, names=NAMES):
+    maker, _ = browsers.server.family(0, target=500)
+    first = browsers.server.phone(maker.room, names[1])
+    screen = browsers.phone(maker.room, names[0])
+    others = [browsers.server.phone(maker.room, name) for name in names[2:]]
     screen.hold_time()
     rest = "| 6 | 40 | 3 | 7 | 1 | 2 | 6"
-    for name in action_cards(lounge, screen, first, rest):
+    for name in action_cards(browsers, screen, first, rest):
         yield f"phone-{name}", screen
-    lounge.rig(f"blue-7 | *blue-3 red-1 {rest}", screen)
-    for name in race(lounge, screen, first, others[0], others[0]):
+    browsers.rig(f"blue-7 | *blue-3 red-1 {rest}", screen)
+    for name in race(browsers, screen, first, others[0], others[0]):
         yield f"phone-{name}", screen
-    go_out(lounge, screen, first, "| 5 | 2 | 3 | 7 | 1 | 2 | 1", 0)
+    go_out(browsers, screen, first, "| 5 | 2 | 3 | 7 | 1 | 2 | 1", 0)
     yield "phone-round-over", screen
     first.ok("start")
     screen.holds(7)
-    go_out(lounge, screen, first, rest, 499)
+    go_out(browsers, screen, first, rest, 499)
     yield "phone-game-over", screen
     screen.skip(30 * 60 * 1000)
     screen.sees("holder pause")
     yield "phone-resting", screen
-    lounge.second_tab(screen, f"/?rum={maker.room}").sees("vandt")
+    browsers.second_tab(screen, f"/?rum={maker.room}").sees("vandt")
     screen.page.reload()
     screen.sees("vandt")
     maker.ok("remove", seat=1)

@@ -19,9 +19,9 @@ SETTLE_MS = 400
 MOMENT_MS = 3200
 
 
-def race(lounge, screen, runner, catcher, winner):
+def race(browsers, screen, runner, catcher, winner):
     """The first seat lays an uncalled card, and the presses are 120 ms apart."""
-    clock = lounge.server.clock
+    clock = browsers.server.clock
     clock.hold()
     runner.ok("sync")
     runner.ok("play", card="blue-3")
@@ -46,24 +46,24 @@ def race(lounge, screen, runner, catcher, winner):
     screen.skip(MOMENT_MS)
 
 
-def action_cards(lounge, screen, player, rest):
+def action_cards(browsers, screen, player, rest):
     for card, said in [
         ("blue-skip", "skip"),
         ("blue-reverse", "reverse"),
         ("wild", "colour"),
         ("wild4", "cards"),
     ]:
-        lounge.rig(f"blue-7 | *{card} 4 {rest}", screen, stacking=False)
+        browsers.rig(f"blue-7 | *{card} 4 {rest}", screen, stacking=False)
         player.ok("sync")
         player.ok("play", card=card, colour="purple" if card.startswith("wild") else None)
         expect(screen.page.locator(f".is-{said}")).to_be_visible()
         yield f"moment-{said}"
-    lounge.rig(f"red-draw2 owed=2 | *wild4 4 {rest}", screen, stacking=True)
+    browsers.rig(f"red-draw2 owed=2 | *wild4 4 {rest}", screen, stacking=True)
     player.ok("sync")
     player.ok("play", card="wild4", colour="red")
     screen.sees("Stakken vokser")
     yield "moment-stack"
-    lounge.rig(f"yellow-7 | *yellow-3 red-1 {rest}", screen)
+    browsers.rig(f"yellow-7 | *yellow-3 red-1 {rest}", screen)
     player.ok("sync")
     player.ok("play", card="yellow-3", kaos=True)
     expect(screen.page.locator(".is-kaos")).to_be_visible()
@@ -71,9 +71,9 @@ def action_cards(lounge, screen, player, rest):
     screen.skip(MOMENT_MS)
 
 
-def go_out(lounge, screen, player, rest, score):
+def go_out(browsers, screen, player, rest, score):
     scores = [score, *SCORES[1 : rest.count("|") + 1]]
-    lounge.rig(f"blue-7 | *blue-3 {rest}", screen, scores=scores)
+    browsers.rig(f"blue-7 | *blue-3 {rest}", screen, scores=scores)
     player.ok("sync")
     player.ok("play", card="blue-3")
     expect(screen.page.get_by_role("status")).to_contain_text("vandt")

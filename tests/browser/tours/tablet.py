@@ -4,8 +4,8 @@ from tests.browser.tours.scenes import MOMENT_MS, SCORES
 from tests.support.devices import NAMES
 
 
-def ipad(lounge, names=NAMES, **options):
-    screen = lounge.open("/?ipad", **options)
+def ipad(browsers, names=NAMES, **options):
+    screen = browsers.open("/?ipad", **options)
     screen.tap("Start spillet")
     screen.sees("Skriv et navn")
     yield "ipad-name-missing", screen
@@ -19,11 +19,11 @@ def ipad(lounge, names=NAMES, **options):
     screen.sees("Giv iPad’en til")
     rest = "| 5 | 3 | 7 | 4 | 2"
     for name, hand in {"hand": "blue-2 red-7 wild 4", "40-cards": "40"}.items():
-        lounge.rig(f"blue-7 | *{hand} {rest}", screen)
+        browsers.rig(f"blue-7 | *{hand} {rest}", screen)
         screen.probe("show(true)")
         screen.tap("Vis mine kort")
         yield f"ipad-{name}", screen
-    lounge.rig(f"blue-7 | *blue-3 wild {rest}", screen)
+    browsers.rig(f"blue-7 | *blue-3 wild {rest}", screen)
     screen.hold_time()
     screen.tap("Farveskift")
     screen.sees("Vælg en farve")
@@ -38,13 +38,13 @@ def ipad(lounge, names=NAMES, **options):
     screen.tap("Vis mine kort")
     yield "ipad-hand-race", screen
     screen.probe("show(true)")
-    lounge.server.clock.advance(HEAD_START_MS)
+    browsers.server.clock.advance(HEAD_START_MS)
     screen.tap(starting("Fang"))
     screen.sees("er fanget")
     yield "ipad-caught", screen
     screen.skip(MOMENT_MS)
     yield "ipad-cover", screen
-    lounge.rig(f"blue-7 | *blue-3 {rest}", screen, scores=[240, *SCORES[1:6]])
+    browsers.rig(f"blue-7 | *blue-3 {rest}", screen, scores=[240, *SCORES[1:6]])
     screen.skip(MOMENT_MS)
     screen.tap("Vis mine kort")
     screen.tap("Blå 3")
@@ -52,9 +52,9 @@ def ipad(lounge, names=NAMES, **options):
     yield "ipad-game-over", screen
 
 
-def ipad_with_open_cards(lounge, names=NAMES, **options):
-    screen = lounge.ipad(names[:5], choose=["Åbne kort"], **options)
-    lounge.rig("blue-7 | *blue-3 | 5 | 3 | 7 | 4", screen)
+def ipad_with_open_cards(browsers, names=NAMES, **options):
+    screen = browsers.ipad(names[:5], choose=["Åbne kort"], **options)
+    browsers.rig("blue-7 | *blue-3 | 5 | 3 | 7 | 4", screen)
     screen.holds(1)
     yield "ipad-open-cards", screen
     screen.tap("Blå 3")

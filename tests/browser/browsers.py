@@ -1,4 +1,4 @@
-"""A living room: browser screens around one server, with every mishap noted."""
+"""Browser screens around one server, with every mishap noted."""
 
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -14,7 +14,7 @@ PHONE, IPAD, TV = (375, 667), (1180, 820), (1280, 720)
 PROBE = Path(__file__).with_name("probe.js")
 
 
-class Lounge:
+class Browsers:
     def __init__(self, browser, server):
         self.browser = browser
         self.server = server
