@@ -11,12 +11,11 @@ interface Props {
   title: ComponentChildren;
   tagline: string;
   facts: string[];
-  footer: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of a game's own page, with the way back to a game under way. */
-export function FrontPage({ emblem, title, tagline, facts, footer, children }: Props) {
+export function FrontPage({ emblem, title, tagline, facts, children }: Props) {
   return (
     <div class="front party">
       <header>
@@ -42,7 +41,9 @@ export function FrontPage({ emblem, title, tagline, facts, footer, children }: P
         </div>
       </header>
       <main>{children}</main>
-      <footer class="soft">{footer}</footer>
+      <footer class="soft">
+        {t.footer} <a href="/fredoka-licence.txt">{t.font}</a>
+      </footer>
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { bundledTexts } from "../../base/language";
 
 const da = {
+  footer: "Ingen reklamer, ingen cookies, ingen konto.",
+  font: "Skrifttype: Fredoka",
   playNow: "Spil nu",
   carryOn: "Tilbage til spillet",
   roles: { tv: "tv", phone: "telefon", ipad: "iPad", watcher: "ekstra skærm" },
@@ -13,6 +15,8 @@ const da = {
 };
 
 const en: typeof da = {
+  footer: "No adverts, no cookies, no account.",
+  font: "Typeface: Fredoka",
   playNow: "Play now",
   carryOn: "Back to the game",
   roles: { tv: "TV", phone: "phone", ipad: "iPad", watcher: "extra screen" },

@@ -31,7 +31,6 @@ export function Front({ address, tryAlso }: PageProps) {
       title={<Logo />}
       tagline={t.tagline}
       facts={t.facts}
-      footer={t.footer}
     >
       <Ways address={address} pictures={pictures} texts={t.ways} />
       <p class="no-phone">

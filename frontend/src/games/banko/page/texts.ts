@@ -52,7 +52,6 @@ const da = {
       "Kommer du midt i et spil, får du plader med brikkerne lagt, og du er med fra næste tal.",
     ],
   ],
-  footer: "Banko er gratis, uden reklamer og uden cookies.",
 };
 
 const en: typeof da = {
@@ -107,7 +106,6 @@ const en: typeof da = {
       "If you come in mid-game, you get plates with the chips laid, and are in from the next number.",
     ],
   ],
-  footer: "Banko is free, with no adverts and no cookies.",
 };
 
 export const t = bundledTexts({ da, en });

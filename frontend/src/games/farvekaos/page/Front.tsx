@@ -19,11 +19,6 @@ export function Front({ address, tryAlso }: PageProps) {
       title={<Logo />}
       tagline={t.tagline}
       facts={t.facts}
-      footer={
-        <>
-          {t.footer} <a href="/fredoka-licence.txt">{t.font}</a>
-        </>
-      }
     >
       <Ways address={address} pictures={pictures} texts={ways} />
       <section>

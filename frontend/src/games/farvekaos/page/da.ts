@@ -101,6 +101,4 @@ export const da = {
       "Mister du forbindelsen, venter din plads, dine kort og dine point på dig.",
     ],
   },
-  footer: "Ingen reklamer, ingen cookies, ingen konto.",
-  font: "Skrifttype: Fredoka",
 };

@@ -103,6 +103,4 @@ export const en: typeof da = {
       "If you lose your connection, your seat, cards and score wait for you.",
     ],
   },
-  footer: "No adverts, no cookies, no account.",
-  font: "Typeface: Fredoka",
 };

@@ -16,7 +16,6 @@ export function Front({ address, tryAlso }: PageProps) {
       title={<Logo />}
       tagline={t.tagline}
       facts={t.facts}
-      footer={t.footer}
     >
       <Ways
         address={address}

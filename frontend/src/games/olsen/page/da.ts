@@ -56,5 +56,4 @@ export const da = {
       "Kommer du midt i en runde, er du med fra den næste. Går du, lægges dine kort under bunken. Mister du forbindelsen, venter din plads på dig.",
     ],
   },
-  footer: "Ingen reklamer, ingen cookies, ingen konto.",
 };

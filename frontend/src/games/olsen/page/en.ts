@@ -58,5 +58,4 @@ export const en: typeof da = {
       "If you come during a round, you are in the next. If you leave, your cards go under the pile. If you lose your connection, your seat waits for you.",
     ],
   },
-  footer: "No adverts, no cookies, no account.",
 };
