@@ -13,18 +13,26 @@ export SAM_CLI_TELEMETRY := 0
 
 .DELETE_ON_ERROR:
 .PHONY: play test lint types wheel screenshots test-webkit test-proxy bench bench-race soak
-.PHONY: has-python has-node has-chromium
+.PHONY: lint-python lint-frontend test-frontend has-python has-node has-chromium
 
 play: $(ENV) $(SITE)
 	@$(BIN)/farvekaos play $(ARGS)
 
 include aws.mk
 
-test: lint $(SITE) $(AWS_TEST_NEEDS) has-chromium
-	npm --prefix frontend test
+test: $(ENV) $(MODULES) has-chromium
+	@$(MAKE) --no-print-directory -j2 lint-frontend lint-python lint-template test-frontend $(SITE) $(AWS_TEST_NEEDS)
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-lint: $(ENV) $(MODULES) lint-template
+test-frontend: $(MODULES)
+	npm --prefix frontend test
+
+lint: lint-template lint-python lint-frontend
+
+lint-frontend: $(MODULES)
+	npm --prefix frontend run lint
+
+lint-python: $(ENV)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -32,7 +40,6 @@ lint: $(ENV) $(MODULES) lint-template
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.protocol_types --check
 	$(BIN)/python -m scripts.paper_plates --check
-	npm --prefix frontend run lint
 
 types: $(ENV)
 	$(BIN)/python -m scripts.protocol_types
