@@ -71,7 +71,9 @@ def test_a_remote_gets_from_the_front_page_to_the_first_deal(browsers):
 
 def test_a_dialog_keeps_the_focus_and_gives_it_back(browsers):
     tv = browsers.tv()
-    tv.button("Menu").press("Enter")
+    tv.key("Enter")  # the first key only turns the sound on
+    tv.button("Menu").focus()
+    tv.key("Enter")
     expect(tv.button("Luk")).to_be_focused()
     for key in ["Tab"] * 7 + ["ArrowDown"] * 4 + ["ArrowLeft"] * 3:
         tv.page.keyboard.press(key)
@@ -128,7 +130,8 @@ def test_the_table_shows_how_things_stand_after_a_reload(browsers):
     expect(tv.page.locator(".in-force:has(.shape)")).to_have_text("Lilla")
     expect(tv.page.get_by_role("img", name="4 kort venter")).to_be_visible()
     expect(tv.page.get_by_role("img", name="Mod uret")).to_be_visible()
-    expect(tv.page.get_by_role("listitem", name="Freja, 30 kort, 87 point")).to_contain_text("30")
+    freja = tv.page.get_by_role("listitem", name="Freja, 30 kort, Vært, 87 point")
+    expect(freja).to_contain_text("30")
     expect(tv.page.get_by_role("complementary")).to_contain_text(tv.room)
 
 
