@@ -159,7 +159,7 @@ def test_a_container_uses_the_bridge_if_this_machine_is_on_it(
 
 def test_invoke_takes_a_bare_name_and_lists_them_for_a_wrong_one():
     assert find_event("kaos") == ROOT / "events/kaos.json"
-    with pytest.raises(Failure, match="one of: configure, connect, create"):
+    with pytest.raises(Failure, match=r"one of: add, .*, kaos, .*, watch\."):
         find_event("uno")
 
 
