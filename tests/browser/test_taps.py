@@ -48,6 +48,15 @@ def test_a_main_button_takes_no_tap_in_its_first_moment(browsers):
     assert freja.sent("start") == []
 
 
+def test_a_name_and_enter_join_however_quickly_they_come(browsers):
+    tv, _ = browsers.server.family(0)
+    phone = browsers.open(f"/?rum={tv.room}", script="probe.hold();")
+    phone.page.get_by_label("Dit navn").fill("Freja")
+    expect(phone.button("Vær med")).to_be_disabled()
+    phone.page.keyboard.press("Enter")
+    phone.sees("Hej Freja!")
+
+
 def test_a_tap_a_second_lifts_no_cover(browsers):
     ipad = browsers.ipad(NAMES[:2], UPRIGHT_IPAD)
     browsers.rig("blue-7 next=yellow-4 | *red-1 red-2 | blue-1 3", ipad)

@@ -19,7 +19,9 @@ function onKey(event: KeyboardEvent): void {
 
 function onClick(event: Event): void {
   const control = (event.target as Element).closest(TAPPABLE);
-  if (isHeld(control)) {
+  // Enter in a field presses its form's button from afar, so it is no finger that the button came under.
+  const fromField = !(event as MouseEvent).detail && document.activeElement instanceof HTMLInputElement;
+  if (isHeld(control) && !fromField) {
     event.preventDefault();
     event.stopPropagation();
   } else if (control?.matches(ONCE)) {
