@@ -37,8 +37,8 @@ def ipad(browsers, names=NAMES, **options):
     yield "ipad-cover-race", screen
     screen.tap("Vis mine kort")
     yield "ipad-hand-race", screen
-    screen.probe("show(true)")
     browsers.server.clock.advance(HEAD_START_MS)
+    screen.sync()
     screen.tap(starting("Fang"))
     screen.sees("er fanget")
     yield "ipad-caught", screen

@@ -56,7 +56,8 @@ class WebKit:
         return next(iter(found.values()))
 
     def click(self, selector):
-        self.call("POST", f"/element/{self.find(selector)}/click")
+        control = self.find(f"{selector}:not([data-held])")
+        self.call("POST", f"/element/{control}/click")
 
     def type(self, selector, text):
         self.call("POST", f"/element/{self.find(selector)}/value", text=text)
