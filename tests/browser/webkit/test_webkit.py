@@ -46,8 +46,8 @@ def shows_winner(browser, room):
 def test_a_round_on_the_ipad(browser, server):
     browser.go(f"{server.url}/?ipad")
     browser.evaluate(NOTE_ERRORS)
-    browser.type(".entrant:nth-child(1) input", "Freja")
-    browser.type(".entrant:nth-child(2) input", "Far")
+    browser.type(".entrant:nth-of-type(1) input", "Freja")
+    browser.type(".entrant:nth-of-type(2) input", "Far")
     browser.click(".primary")
     browser.find(".cover")
     looks_right(browser)
