@@ -36,8 +36,17 @@ class CardGame(Game):
         while state["phase"] == "playing" and not self.audit.faults:
             if (turns_to_mishap := turns_to_mishap - 1) == 0:
                 await self._mishap()
-            is_alive = state["table"]["turn"] in self._family.alive
-            state = await (self._move(state) if is_alive else self._skip(state["table"]["step"]))
+            state = await self._take_turn(state)
+
+    async def _take_turn(self, state: Json) -> Json:
+        table = state["table"]
+        if table["turn"] in self._family.alive:
+            return await self._move(state)
+        if table["draw_pile"] or table["discard_pile"] > 1:
+            return await self._skip(table["step"])
+        # A hand that is only skipped grows. With nothing left to draw, play may need its cards.
+        await self._family.replace(table["turn"])
+        return await self._family.state()
 
     async def _skip(self, step: int) -> Json:
         self._counts["turns skipped"] += 1
