@@ -39,6 +39,7 @@ def pretend_size(screen, size, scale):
 def flaws_of(screen, sizes, names=()):
     """One line for each flaw, with where it shows. The screen is left as it was."""
     equip(screen)
+    screen.until("probe.isAtRest()")
     page, stage = screen.page, is_stage(screen)
     language, *own_size = page.evaluate("[document.documentElement.lang, innerWidth, innerHeight]")
     places = defaultdict(list)

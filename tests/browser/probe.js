@@ -1,11 +1,12 @@
 // Runs before the page's own scripts. It lets a test steer the page's timers and watch its sockets.
 (() => {
   const { setTimeout: wait, clearTimeout: cancel, WebSocket: Socket } = window;
-  // Shorter timers are Preact's and the count-up's, and always run.
+  // Shorter timers, such as Preact's and the count-up's, always run.
   const SHORTEST = 300;
   // Longer ones are the connection's, and are never hurried.
   const LONGEST_HURRIED = 2500;
   const timers = new Map();
+  const shortTimers = new Set();
   let held = false;
   const realNow = performance.now.bind(performance);
   let heldAt;
@@ -29,6 +30,8 @@
         if (timer.left <= 0 && timers.delete(id)) timer.action();
       }
     },
+    /** Nothing is about to change by itself, as a card does that was touched a moment ago. */
+    isAtRest: () => shortTimers.size === 0,
     /** The player takes a breath, so that the next press is a meant one: see base/taps. */
     pause() {
       window.dispatchEvent(new Event("blur"));
@@ -58,8 +61,14 @@
     },
   });
 
+  function waitShortly(action, ms) {
+    const id = wait(() => shortTimers.delete(id) && action(), ms);
+    shortTimers.add(id);
+    return id;
+  }
+
   window.setTimeout = (action, ms = 0) => {
-    if (ms < SHORTEST) return wait(action, ms);
+    if (ms < SHORTEST) return waitShortly(action, ms);
     const due = () => !held && timers.delete(id) && action();
     const id = wait(due, probe.hurried && ms <= LONGEST_HURRIED ? 0 : ms);
     timers.set(id, { action, left: ms });
@@ -68,6 +77,7 @@
 
   window.clearTimeout = (id) => {
     timers.delete(id);
+    shortTimers.delete(id);
     cancel(id);
   };
 
