@@ -14,12 +14,10 @@ from farvekaos.aws.handler import Handler
 from farvekaos.local.events import Event
 from farvekaos.local.quota import Quota
 from farvekaos.protocol.codes import read_code
-from farvekaos.protocol.commands import Create
+from farvekaos.protocol.commands import Command, Create, ForGame
 from farvekaos.protocol.errors import Refusal
 from farvekaos.protocol.limits import ROOM_LIFE_MS
-from farvekaos.protocol.messages import encode, error
-from farvekaos.protocol.parsing import Frame
-from farvekaos.service.ports import Post, StoreTrouble
+from farvekaos.service.ports import StoreTrouble
 from farvekaos.service.report import Report
 from farvekaos.service.service import Service
 
@@ -39,50 +37,39 @@ class RateLimitedHandler:
         self._found: OrderedDict[tuple[str, str], None] = OrderedDict()  # address and room code
 
     def __call__(self, event: Event) -> None:
-        request = event["requestContext"]
-        address = request["identity"]["sourceIp"]
-        frame = Frame(event.get("body", ""))
-        if limit := self._limit_passed(address, frame):
-            refusal = encode(error("rate_limited", frame.id, limit))
-            self._service.sender.send([Post(request["connectionId"], refusal)])
-        else:
-            Handler(self._service, partial(self._note, address))(event)
+        address = event["requestContext"]["identity"]["sourceIp"]
+        Handler(self._service, partial(self._note, address), partial(self._count, address))(event)
 
-    def _limit_passed(self, address: str, frame: Frame) -> str | None:
-        try:
-            command = frame.command(self._service.game_actions)
-        except Refusal:
-            return None  # the service says what is wrong with it
+    def _count(self, address: str, command: Command | ForGame) -> None:
         if isinstance(command, Create):
-            return self._count_room(address, hash((command.secret, command.id)))
-        return self._count_guess(address, command.room)
+            self._count_room(address, hash((command.secret, command.id)))
+        else:
+            self._count_guess(address, command.room)
 
-    def _count_room(self, address: str, room: int) -> str | None:
+    def _count_room(self, address: str, room: int) -> None:
         with self._lock:
             now = self._service.clock.now()
             if not self._rooms.allows(address, room, now):
-                return f"more than {ROOMS_A_DAY} rooms a day from one address"
+                raise _past(f"{ROOMS_A_DAY} rooms a day from one address")
             if not self._all_rooms.allows("all", room, now):
-                return f"more than {ROOMS_A_DAY_IN_ALL} rooms a day"
+                raise _past(f"{ROOMS_A_DAY_IN_ALL} rooms a day")
             self._rooms.count(address, room, now)
             self._all_rooms.count("all", room, now)
-        return None
 
-    def _count_guess(self, address: str, typed: str) -> str | None:
+    def _count_guess(self, address: str, typed: str) -> None:
         code = ""
         with suppress(Refusal):
             code = read_code(typed)
         if (address, code) in self._found:
-            return None
+            return
         # The store is asked under the lock, so that guesses sent all at once are counted in turn.
         with self._lock:
             guess, now = object(), self._service.clock.now()
             if not self._misses.allows(address, guess, now):
-                return f"more than {MISSES_A_MINUTE} wrong room codes a minute from one address"
+                raise _past(f"{MISSES_A_MINUTE} wrong room codes a minute from one address")
             with suppress(Refusal, StoreTrouble):
                 if not code or self._service.store.read(code) is None:
                     self._misses.count(address, guess, now)
-        return None
 
     def _note(self, address: str, report: Report, request_id: str) -> None:
         self._record(report)
@@ -91,3 +78,7 @@ class RateLimitedHandler:
                 self._found[address, report.room] = None
                 if len(self._found) > _REMEMBERED_FINDS:
                     self._found.popitem(last=False)
+
+
+def _past(limit: str) -> Refusal:
+    return Refusal("rate_limited", f"more than {limit}")

@@ -8,9 +8,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 from random import Random
+from typing import TypeAlias
 
 from farvekaos.protocol.codes import codes_for, read_code
-from farvekaos.protocol.commands import COMMANDS, DEFAULT_GAME, Create, Entering, ForGame, React
+from farvekaos.protocol.commands import (
+    COMMANDS,
+    DEFAULT_GAME,
+    Command,
+    Create,
+    Entering,
+    ForGame,
+    React,
+)
 from farvekaos.protocol.errors import CannotShow, Refusal
 from farvekaos.protocol.messages import encode, error
 from farvekaos.protocol.parsing import Frame, validated
@@ -28,6 +37,9 @@ from farvekaos.service.report import Report
 from farvekaos.service.rooms import Change, Rooms
 
 LINK_LIFE_S = 3 * 60 * 60  # the gateway closes every connection after two hours
+
+# Sees each valid command before its room is read, and may raise `Refusal`.
+Guard: TypeAlias = Callable[[Command | ForGame], None]
 
 
 @dataclass(frozen=True)
@@ -49,11 +61,11 @@ class Service:
     def game_actions(self) -> set[str]:
         return {action for game in self.games.values() for action in game.commands}
 
-    def message(self, text: str, envelope: Envelope) -> Report:
+    def message(self, text: str, envelope: Envelope, guard: Guard | None = None) -> Report:
         frame = Frame(text)
         is_known = frame.action in self.game_actions or frame.action in COMMANDS
         report = Report(frame.action if is_known else None)  # anything else may be private
-        _Handling(self, envelope, report).message(frame)
+        _Handling(self, envelope, report).message(frame, guard)
         return report
 
     def disconnect(self, connection: str) -> Report:
@@ -70,9 +82,11 @@ class _Handling:
         self._rooms = service.rooms
         self._now = service.clock.now
 
-    def message(self, frame: Frame) -> None:
+    def message(self, frame: Frame, guard: Guard | None) -> None:
         try:
             command = frame.command(self._service.game_actions)
+            if guard:
+                guard(command)
             if isinstance(command, Create):
                 self._tell(self._create(command), command)
             elif isinstance(command, React):
