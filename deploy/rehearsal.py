@@ -33,7 +33,7 @@ class Rehearsal:
         self.store.write(record, over=earlier.version if earlier else None)
         for device in room.devices:
             if device.connection:
-                self.store.link(device.connection, room.code, record.expires)
+                self.store.put_note(device.connection, room.code, record.expires)
 
     def environment(self, host: str) -> dict[str, str]:
         """For a function that reaches this machine at `host`."""

@@ -24,7 +24,7 @@ class Cloud:
         self._timeline, self._deliver = timeline, deliver
         self._room: Record | None = None
         self._room_bytes = 1
-        self._links: dict[str, str] = {}
+        self._notes: dict[str, str] = {}
         self._busy, self._warm = 0, 1
 
     def cool_down(self, cold_start_ms: float) -> None:
@@ -63,16 +63,16 @@ class Cloud:
             self._room, self._room_bytes = record, size
             self.largest_item = max(self.largest_item, size)
 
-    def link(self, connection: str, code: str, expires: int) -> str | None:
-        with self._call("link"):
+    def put_note(self, key: str, text: str, expires: int) -> str | None:
+        with self._call("note"):
             self.usage.write_units += 1
-            before, self._links[connection] = self._links.get(connection), code
+            before, self._notes[key] = self._notes.get(key), text
             return before
 
-    def unlink(self, connection: str) -> str | None:
-        with self._call("link"):
+    def take_note(self, key: str) -> str | None:
+        with self._call("note"):
             self.usage.write_units += 1
-            return self._links.pop(connection, None)
+            return self._notes.pop(key, None)
 
     def send(self, posts: Sequence[Post]) -> list[str]:
         with self._call("wave of posts"):

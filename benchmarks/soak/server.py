@@ -28,19 +28,19 @@ class LossySender:
 
 
 class UnreliableDisconnects(SqliteStore):
-    """`unlink` is the first thing that `$disconnect` does, so this is where it is lost or late."""
+    """`take_note` is the first thing that `$disconnect` does, so this is where it is lost or late."""
 
     def __init__(self, folder: Path, rng: Random) -> None:
         super().__init__(folder)
         self._rng = rng
 
-    def unlink(self, connection: str) -> str | None:
+    def take_note(self, key: str) -> str | None:
         luck = self._rng.random()
         if luck < LOST_DISCONNECTS:
             return None
         if luck < LOST_DISCONNECTS + LATE_DISCONNECTS:
             time.sleep(self._rng.uniform(0, 2))
-        return super().unlink(connection)
+        return super().take_note(key)
 
 
 def main(folder: Path, lag_ms: int, seed: int, origin: int) -> None:

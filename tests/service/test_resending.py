@@ -94,9 +94,9 @@ class TroubledStore(MemoryStore):
         super().write(record, over)
         self._fail_if("the write's answer is lost")
 
-    def link(self, connection, code, expires):
+    def put_note(self, key, text, expires):
         self._fail_if("the link fails")
-        return super().link(connection, code, expires)
+        return super().put_note(key, text, expires)
 
     def _fail_if(self, trouble):
         if self.trouble == trouble:

@@ -45,17 +45,17 @@ def test_of_many_writers_at_one_version_exactly_one_wins(store):
         assert [won for won in results if won] == [store.read("KRMTS")]
 
 
-def test_a_connection_is_linked_to_one_room(store):
-    assert store.link("abc=", "KRMTS", 2_000_000_000) is None
-    assert store.link("abc=", "BCDFG", 2_000_000_000) == "KRMTS"
-    assert store.unlink("abc=") == "BCDFG"
-    assert store.unlink("abc=") is None
+def test_a_note_replaces_the_last_under_its_key(store):
+    assert store.put_note("abc=", "KRMTS", 2_000_000_000) is None
+    assert store.put_note("abc=", "BCDFG", 2_000_000_000) == "KRMTS"
+    assert store.take_note("abc=") == "BCDFG"
+    assert store.take_note("abc=") is None
 
 
 def test_a_sweep_deletes_what_has_expired_and_nothing_else(store):
     for name, expires in (("BBBBB", 100), ("CCCCC", 101)):
         store.write(record(1, code=name, expires=expires), over=None)
-        store.link(name, name, expires)
+        store.put_note(name, name, expires)
     store.sweep(now_s=100)
-    assert store.read("BBBBB") is store.unlink("BBBBB") is None
-    assert store.read("CCCCC").code == store.unlink("CCCCC") == "CCCCC"
+    assert store.read("BBBBB") is store.take_note("BBBBB") is None
+    assert store.read("CCCCC").code == store.take_note("CCCCC") == "CCCCC"

@@ -35,7 +35,7 @@ class StillClock(Clock):
 
 class MemoryStore:
     def __init__(self):
-        self.rooms, self.links = {}, {}
+        self.rooms, self.notes = {}, {}
 
     def read(self, code):
         return self.rooms.get(code)
@@ -46,12 +46,12 @@ class MemoryStore:
             raise Conflict(current)
         self.rooms[record.code] = record
 
-    def link(self, connection, code, expires):
-        previous, self.links[connection] = self.links.get(connection), code
+    def put_note(self, key, text, expires):
+        previous, self.notes[key] = self.notes.get(key), text
         return previous
 
-    def unlink(self, connection):
-        return self.links.pop(connection, None)
+    def take_note(self, key):
+        return self.notes.pop(key, None)
 
 
 class MemoryDevice(Device):

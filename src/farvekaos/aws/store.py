@@ -1,4 +1,7 @@
-"""Rooms in DynamoDB: an item for each room and a small one for each connection. No scans."""
+"""Rooms in DynamoDB: an item for each room and a small one for each note. No scans.
+
+A note's key and attribute are named after the first kind, which ties a connection to its room.
+"""
 
 import zlib
 from collections.abc import Iterator, Mapping
@@ -50,22 +53,22 @@ class DynamoStore:
                 if current != record:
                     raise Conflict(current) from None
 
-    def link(self, connection: str, code: str, expires: int) -> str | None:
+    def put_note(self, key: str, text: str, expires: int) -> str | None:
         item = {
-            **_key("connection", connection),
-            "room": {"S": code},
+            **_key("connection", key),
+            "room": {"S": text},
             "expires": {"N": str(expires)},
         }
         with _troubles():
             old = self._client.put_item(TableName=self._table, Item=item, ReturnValues="ALL_OLD")
-        return _linked_room(old)
+        return _note(old)
 
-    def unlink(self, connection: str) -> str | None:
+    def take_note(self, key: str) -> str | None:
         with _troubles():
             old = self._client.delete_item(
-                TableName=self._table, Key=_key("connection", connection), ReturnValues="ALL_OLD"
+                TableName=self._table, Key=_key("connection", key), ReturnValues="ALL_OLD"
             )
-        return _linked_room(old)
+        return _note(old)
 
 
 @contextmanager
@@ -110,6 +113,6 @@ def _unpacked(item: Item) -> bytes:
         return b""
 
 
-def _linked_room(response: Mapping[str, Any]) -> str | None:
-    room: str | None = response.get("Attributes", {}).get("room", {}).get("S")
-    return room
+def _note(response: Mapping[str, Any]) -> str | None:
+    text: str | None = response.get("Attributes", {}).get("room", {}).get("S")
+    return text

@@ -59,13 +59,13 @@ class MotoStore(DynamoStore):
             reset_model_data()  # or moto keeps a trace of every item ever written
             super().write(record, over)
 
-    def link(self, connection: str, code: str, expires: int) -> str | None:
+    def put_note(self, key: str, text: str, expires: int) -> str | None:
         with self._lock:
-            return super().link(connection, code, expires)
+            return super().put_note(key, text, expires)
 
-    def unlink(self, connection: str) -> str | None:
+    def take_note(self, key: str) -> str | None:
         with self._lock:
-            return super().unlink(connection)
+            return super().take_note(key)
 
     def last_change(self) -> int:
         return 0  # nothing outlives the process

@@ -16,7 +16,7 @@ FILE_NAME = "rooms.sqlite"
 LAYOUT = 1  # of the tables; each room has a schema number of its own
 
 # With this journal a write survives the process being killed, and a power cut can lose only the
-# last moments, never the file.
+# last moments, never the file. `links` holds the notes.
 _SET_UP = f"""
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
@@ -71,16 +71,16 @@ class SqliteStore:
             if not written.rowcount:
                 raise Conflict(_room(db, record.code))
 
-    def link(self, connection: str, code: str, expires: int) -> str | None:
+    def put_note(self, key: str, text: str, expires: int) -> str | None:
         with self._locked() as db:
-            previous = _linked_room(db, connection)
-            db.execute("INSERT OR REPLACE INTO links VALUES (?, ?, ?)", (connection, code, expires))
+            previous = _note(db, key)
+            db.execute("INSERT OR REPLACE INTO links VALUES (?, ?, ?)", (key, text, expires))
         return previous
 
-    def unlink(self, connection: str) -> str | None:
+    def take_note(self, key: str) -> str | None:
         with self._locked() as db:
-            previous = _linked_room(db, connection)
-            db.execute("DELETE FROM links WHERE connection = ?", (connection,))
+            previous = _note(db, key)
+            db.execute("DELETE FROM links WHERE connection = ?", (key,))
         return previous
 
     def sweep(self, now_s: int) -> None:
@@ -135,6 +135,6 @@ def _room(db: sqlite3.Connection, code: str) -> Record | None:
     return Record(code, *row) if row else None
 
 
-def _linked_room(db: sqlite3.Connection, connection: str) -> str | None:
-    row = db.execute("SELECT code FROM links WHERE connection = ?", (connection,)).fetchone()
+def _note(db: sqlite3.Connection, key: str) -> str | None:
+    row = db.execute("SELECT code FROM links WHERE connection = ?", (key,)).fetchone()
     return str(row[0]) if row else None

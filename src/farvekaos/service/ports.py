@@ -35,14 +35,14 @@ class Store(Protocol):
     def write(self, record: Record, over: int | None) -> None:
         """Raises `Conflict` unless the stored version is `over`; None means no room at all."""
 
-    def link(self, connection: str, code: str, expires: int) -> str | None:
-        """Notes which room a connection is in, and in the same step gives what was noted before.
+    def put_note(self, key: str, text: str, expires: int) -> str | None:
+        """Keeps a short text, and in the same step gives the one that it replaces.
 
-        Both are any short text: `reactions` notes a seat's last one this way too.
+        A connection's note is its room's code, and a seat's is the time of its last reaction.
         """
 
-    def unlink(self, connection: str) -> str | None:
-        """Forgets a connection, and gives the room that it was in."""
+    def take_note(self, key: str) -> str | None:
+        """Deletes a note, and gives its text."""
 
 
 class Post(NamedTuple):

@@ -17,8 +17,8 @@ def react(store: Store, room: Room, command: React, connection: str, now: int) -
     seat = seat_of(room, device, command.seat).number
 
     # A seat gets one in each period. Of any number of handlers, one is first to note the period.
-    period = str(now // REACTION_MS)
-    if store.link(f"reaction {room.code} {seat}", period, now // 1000 + _NOTE_LIFE_S) == period:
+    key, period = f"reaction {room.code} {seat}", str(now // REACTION_MS)
+    if store.put_note(key, period, now // 1000 + _NOTE_LIFE_S) == period:
         raise Refusal("too_soon")
 
     def told(ack: str | None) -> bytes:

@@ -103,7 +103,7 @@ class _Handling:
 
     def disconnect(self) -> None:
         with self._best_effort():
-            if code := self._service.store.unlink(self._envelope.connection):
+            if code := self._service.store.take_note(self._envelope.connection):
                 self._report.room = code
                 self._drop_from(code)
 
@@ -194,7 +194,7 @@ class _Handling:
     def _link(self, code: str) -> None:
         """Lets `$disconnect` find the room. A connection is in one room at a time."""
         expires = self._now() // 1000 + LINK_LIFE_S
-        previous = self._service.store.link(self._envelope.connection, code, expires)
+        previous = self._service.store.put_note(self._envelope.connection, code, expires)
         if previous not in (None, code):
             self._drop_from(previous)
 
