@@ -11,8 +11,9 @@ from farvekaos.games.common.match import Match
 from farvekaos.games.common.protocol import Draw, Keep
 from farvekaos.games.olsen import protocol
 from farvekaos.games.olsen.rules.cards import DECK, is_eight
+from farvekaos.games.olsen.rules.dealing import deal
 from farvekaos.games.olsen.rules.moves import Lay, Move, make
-from farvekaos.games.olsen.rules.round import Outcome, Round, deal
+from farvekaos.games.olsen.rules.round import Outcome, Round
 from farvekaos.protocol.commands import by_action
 from farvekaos.room.game import Context, View
 

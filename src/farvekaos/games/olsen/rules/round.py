@@ -1,19 +1,15 @@
-"""A round of Olsen, and its deal. Its hands and piles always hold exactly the 52 cards."""
+"""A round of Olsen. Its hands and piles always hold exactly the 52 cards."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import TypeAlias
 
-from farvekaos.games.common.events import CardEvent, Dealt
-from farvekaos.games.common.piles import Card, Pile, shuffled
+from farvekaos.games.common.events import CardEvent
+from farvekaos.games.common.piles import Card, Pile
 from farvekaos.games.common.race import Race
 from farvekaos.games.common.round import CardRound
-from farvekaos.games.olsen.rules.cards import DECK, Suit, is_eight, points_in, rank_of, suit_of
+from farvekaos.games.olsen.rules.cards import Suit, is_eight, points_in, rank_of, suit_of
 
 CATCH_COST = 3
-HAND_SIZE = 5
-HAND_SIZE_FOR_TWO = 7
 
 
 @dataclass(frozen=True)
@@ -46,11 +42,3 @@ class Round(CardRound):
 
 
 Outcome: TypeAlias = tuple[Round, list[CardEvent]]
-
-
-def deal(seats: Sequence[int], starter: int, several: bool, step: int, rng: Random) -> Outcome:
-    pile = list(shuffled(DECK, rng))
-    size = HAND_SIZE_FOR_TWO if len(seats) == 2 else HAND_SIZE
-    hands = {seat: tuple(pile.pop() for _ in range(size)) for seat in seats}
-    top = pile.pop(next(at for at, card in enumerate(pile) if not is_eight(card)))
-    return Round(several, hands, tuple(pile), (top,), suit_of(top), starter, step), [Dealt()]
