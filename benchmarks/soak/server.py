@@ -28,7 +28,7 @@ class LossySender:
 
 
 class UnreliableDisconnects(SqliteStore):
-    """`take_note` is the first thing that `$disconnect` does, so this is where it is lost or late."""
+    """`$disconnect` begins with `take_note`, so this is where it is lost or late."""
 
     def __init__(self, folder: Path, rng: Random) -> None:
         super().__init__(folder)

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from farvekaos.games.olsen.rules.cards import DECK, rank_of
-from farvekaos.smoke import SmokeFailure
+from farvekaos.smoke import MOST_MOVES, SmokeFailure
 from farvekaos.smoke.device import Device, catch_up
-from farvekaos.smoke.game import MOST_MOVES
 
 
 def play_olsen(tv: Device, phones: list[Device], say: Callable[[str], None]) -> None:

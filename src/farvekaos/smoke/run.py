@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from farvekaos.smoke import PATIENCE_S, SmokeFailure
 from farvekaos.smoke.banko import play_banko
 from farvekaos.smoke.device import RoundTrip, connected
-from farvekaos.smoke.game import Game
+from farvekaos.smoke.farvekaos import play_farvekaos
 from farvekaos.smoke.olsen import play_olsen
 from farvekaos.smoke.site import check_site
 
@@ -23,9 +23,8 @@ def smoke(address: str, say: Callable[[str], None], patience_s: float = PATIENCE
             stack.enter_context(connected(name, socket_url, patience_s))
             for name in ("The TV", "Freja", "Søren")
         ]
-        Game(devices[0], devices[1:], say).play()
-        play_olsen(devices[0], devices[1:], say)
-        play_banko(devices[0], devices[1:], say)
+        for play in (play_farvekaos, play_olsen, play_banko):
+            play(devices[0], devices[1:], say)
     for line in _times([trip for device in devices for trip in device.trips]):
         say(line)
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from farvekaos.frozen import replace
-from farvekaos.games.common import absence, presses, pressing, scoring, views
+from farvekaos.games.common import absence, press_commands, presses, scoring, views
 from farvekaos.games.common.events import Drew
 from farvekaos.games.common.feats import Figure, feats, figures_of, tallied
 from farvekaos.games.common.illegal import IllegalMove
@@ -64,9 +64,9 @@ class CardGame(Game[Match[Round]]):
         try:
             match command:
                 case Kaos():
-                    outcome = pressing.call(match.round, command, actor, context)
+                    outcome = press_commands.call(match.round, command, actor, context)
                 case Fang():
-                    outcome = pressing.fang(match.round, command, actor, context)
+                    outcome = press_commands.fang(match.round, command, actor, context)
                 case Turn():
                     outcome = self._turn(match.round, command, actor, context)
         except IllegalMove as illegal:

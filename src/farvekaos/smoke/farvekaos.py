@@ -8,13 +8,15 @@ from farvekaos.games.common.race import HEAD_START_MS, Status
 from farvekaos.games.farvekaos.protocol import State, Table
 from farvekaos.games.farvekaos.rules.cards import WILDS
 from farvekaos.games.farvekaos.rules.round import CATCH_COST
-from farvekaos.smoke import SmokeFailure
+from farvekaos.smoke import MOST_MOVES, SmokeFailure
 from farvekaos.smoke.device import Device, catch_up
 
-MOST_MOVES = 2000  # a round for two takes some fifty
+
+def play_farvekaos(tv: Device, phones: list[Device], say: Callable[[str], None]) -> None:
+    _Round(tv, phones, say).play()
 
 
-class Game:
+class _Round:
     def __init__(self, tv: Device, phones: list[Device], say: Callable[[str], None]) -> None:
         self._tv = tv
         self._phones = phones  # by seat
