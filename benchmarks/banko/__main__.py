@@ -5,9 +5,9 @@ from statistics import fmean, median
 
 from benchmarks.banko import crowds, game
 from benchmarks.banko.crowds import Crowd
-from benchmarks.banko.hall import simulated
 from benchmarks.cost.meter import CALL_MS
 from benchmarks.figures import against, heading
+from benchmarks.simulation.hall import simulated
 
 SEEDS = range(20)
 GAMES = range(10)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from benchmarks.banko.hall import Device, Hall, Request
 from benchmarks.cost.prices import COLD_START_S
+from benchmarks.simulation.hall import Device, Hall, Request
 from farvekaos.games.banko.rules.plates import NUMBERS
 from tests.support.banko import has_rows
 

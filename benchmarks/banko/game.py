@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from benchmarks.banko.hall import Device, Hall, Request
 from benchmarks.cost.evening import BETWEEN_REACTIONS_MS, QUIET_MS, RESULT_MS
-from benchmarks.cost.meter import Usage
+from benchmarks.simulation.hall import Device, Hall, Request
+from benchmarks.simulation.usage import Usage
 from tests.support.banko import has_rows
 
 JOINING_MS = 3000  # between two phones in the lobby

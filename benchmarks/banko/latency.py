@@ -4,10 +4,10 @@ import asyncio
 import secrets
 import time
 
-from benchmarks.banko.hall import GUESTS
 from benchmarks.clients import Table, connected, server
 from benchmarks.figures import against, heading, percentile
 from benchmarks.latency import beside_bare_broadcast
+from benchmarks.simulation.hall import GUESTS
 from farvekaos.games.banko.rules.plates import NUMBERS
 
 CALLS = 1000

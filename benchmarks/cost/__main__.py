@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.banko import game as banko
-from benchmarks.banko.hall import simulated
 from benchmarks.cost import flood, prices
 from benchmarks.cost.evening import Evening
-from benchmarks.cost.meter import Usage
+from benchmarks.simulation.hall import simulated
+from benchmarks.simulation.usage import Usage
 from farvekaos.local.template import read_template
 
 SEEDS = range(10)

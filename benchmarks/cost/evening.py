@@ -6,7 +6,8 @@ from functools import partial
 from random import Random
 from typing import Any, cast
 
-from benchmarks.cost.meter import Meter, Usage
+from benchmarks.cost.meter import Meter
+from benchmarks.simulation.usage import Usage
 from farvekaos.aws.store import DynamoStore
 from farvekaos.games.catalogue import GAMES
 from farvekaos.games.farvekaos.protocol import Message, State

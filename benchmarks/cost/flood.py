@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from benchmarks.cost import prices
-from benchmarks.cost.meter import CALL_MS, CPU_MS, Usage
+from benchmarks.cost.meter import CALL_MS, CPU_MS
+from benchmarks.simulation.usage import Usage
 from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
 
 CLOSING_S = 5 * 60  # assumed: the metric's delay, the alarm's minute, and the throttle's own

@@ -3,12 +3,11 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from itertools import accumulate
 from math import ceil
 from types import SimpleNamespace
 from typing import Any
 
+from benchmarks.simulation.usage import Usage
 from farvekaos.aws.store import Item
 from farvekaos.games.farvekaos.protocol import Message
 from farvekaos.service.ports import Clock, Post
@@ -19,39 +18,6 @@ from tests.support.items import item_bytes
 CALL_MS = 15
 CPU_MS = 20
 PAUSE_CALLS = round(LONGEST_PAUSE_S * 1000 / 2 / CALL_MS)  # the mean back-off, as so many calls
-
-
-@dataclass
-class Usage:
-    seconds: float = 0
-    devices: int = 9
-    moves: int = 0
-    heartbeats: int = 0
-    reactions: int = 0
-    connections: int = 0
-    connection_minutes: float = 0
-    messages_in: int = 0
-    posts: int = 0
-    posted_bytes: int = 0
-    read_units: int = 0
-    write_units: int = 0
-    failed_writes: int = 0
-    claims: int = 0
-    waiting_ms: int = 0  # in handlers that wait out the judging time
-    spans: list[tuple[int, int]] = field(default_factory=list)  # each invocation's start and end
-
-    @property
-    def invocations(self) -> int:
-        return len(self.spans)
-
-    @property
-    def handler_seconds(self) -> float:
-        return sum(end - start for start, end in self.spans) / 1000
-
-    @property
-    def most_handlers_at_once(self) -> int:
-        steps = sorted(step for start, end in self.spans for step in ((start, 1), (end, -1)))
-        return max(accumulate(change for _, change in steps))
 
 
 class _ConditionFailed(Exception):

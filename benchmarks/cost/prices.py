@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from benchmarks.cost.meter import Usage
+from benchmarks.simulation.usage import Usage
 
 MILLION = 1_000_000
 GB = 2**30

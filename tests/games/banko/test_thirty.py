@@ -4,9 +4,9 @@ import pytest
 
 from benchmarks.banko import crowds, game
 from benchmarks.banko.__main__ import ITEM_BYTES, MOST_ATTEMPTS, SLOWEST_MS, STATE_BYTES
-from benchmarks.banko.hall import simulated
 from benchmarks.cost import prices
 from benchmarks.cost.__main__ import BANKO_TARGET_USD
+from benchmarks.simulation.hall import simulated
 from farvekaos.local.template import read_template
 
 

@@ -9,8 +9,8 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
-from benchmarks.banko.cloud import Cloud
-from benchmarks.banko.timeline import Timeline
+from benchmarks.simulation.cloud import Cloud
+from benchmarks.simulation.timeline import Timeline
 from farvekaos.games.banko.protocol import TV_SEATS
 from farvekaos.games.catalogue import GAMES
 from farvekaos.local.template import read_template

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
 
-from benchmarks.banko.timeline import Job, Timeline
-from benchmarks.cost.meter import CALL_MS, CPU_MS, Usage
+from benchmarks.cost.meter import CALL_MS, CPU_MS
+from benchmarks.simulation.timeline import Job, Timeline
+from benchmarks.simulation.usage import Usage
 from farvekaos.aws.store import item_of
 from farvekaos.service.ports import Conflict, Post, Record
 from tests.support.items import item_bytes
