@@ -5,9 +5,9 @@ from statistics import fmean, median
 
 from benchmarks.banko import crowds, game
 from benchmarks.banko.crowds import Crowd
-from benchmarks.cost.meter import CALL_MS
+from benchmarks.banko.thirty import hall_of_thirty
 from benchmarks.figures import against, heading
-from benchmarks.simulation.hall import simulated
+from benchmarks.simulation.cloud import CALL_MS
 
 SEEDS = range(20)
 GAMES = range(10)
@@ -22,7 +22,7 @@ def show_crowds() -> None:
     runs: dict[str, list[Crowd]] = defaultdict(list)
     sharing = []
     for seed in SEEDS:
-        with simulated(seed) as hall:
+        with hall_of_thirty(seed) as hall:
             runs["Join"].append(crowds.joining(hall))
             crowds.start(hall)
             runs["Resume"].append(crowds.resuming(hall))
@@ -50,7 +50,7 @@ def show_sizes() -> None:
     heading(f"The largest in {len(GAMES)} whole games of thirty")
     sizes: dict[tuple[str, int], list[int]] = defaultdict(list)
     for seed in GAMES:
-        with simulated(seed) as hall:
+        with hall_of_thirty(seed) as hall:
             game.play(hall)
         sizes["The room's item in DynamoDB", ITEM_BYTES].append(hall.cloud.largest_item)
         for kind, size in hall.largest_state.items():
@@ -60,7 +60,7 @@ def show_sizes() -> None:
 
 
 def show_calls() -> None:
-    with simulated(seed=0) as hall:
+    with hall_of_thirty(seed=0) as hall:
         crowds.joining(hall)
         crowds.start(hall)
         calls = crowds.calls_for_a_number(hall)

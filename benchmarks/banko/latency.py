@@ -4,10 +4,10 @@ import asyncio
 import secrets
 import time
 
+from benchmarks.banko.thirty import GAME, GUESTS
 from benchmarks.clients import Table, connected, server
 from benchmarks.figures import against, heading, percentile
 from benchmarks.latency import beside_bare_broadcast
-from benchmarks.simulation.hall import GUESTS
 from farvekaos.games.banko.rules.plates import NUMBERS
 
 CALLS = 1000
@@ -17,8 +17,7 @@ async def seat(table: Table) -> None:
     def entering() -> dict[str, object]:
         return {"secret": secrets.token_hex(16), "games": ["banko"]}
 
-    game = {"game": "banko", "settings": {"plates": 3}}
-    room = (await table.tv.do("create", mode="tv", **game, **entering()))["room"]
+    room = (await table.tv.do("create", mode="tv", **GAME, **entering()))["room"]
     for phone, name in zip(table.phones, GUESTS, strict=True):
         await phone.do("join", room=room, name=name, **entering())
     await table.catch_up((await table.tv.do("start"))["version"])

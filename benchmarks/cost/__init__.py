@@ -1,1 +1,1 @@
-"""What a game costs on AWS: the real service plays on a made-up clock, and its calls are priced."""
+"""What a game costs on AWS: the real service plays in simulated time, and its calls are priced."""

@@ -6,14 +6,12 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.banko import game as banko
-from benchmarks.cost import flood, prices
-from benchmarks.cost.evening import Evening
-from benchmarks.simulation.hall import simulated
+from benchmarks.banko.thirty import hall_of_thirty
+from benchmarks.cost import evening, flood, prices
 from benchmarks.simulation.usage import Usage
 from farvekaos.local.template import read_template
 
 SEEDS = range(10)
-MINUTES = 30
 TARGET_USD = 0.02
 BANKO_TARGET_USD = 0.01
 
@@ -21,6 +19,7 @@ BANKO_TARGET_USD = 0.01
 def counts(usage: Usage) -> dict[str, float]:
     return {
         "Moves": usage.moves,
+        "Races": usage.races,
         "Messages from devices": usage.messages_in,
         "  of them heartbeats": usage.heartbeats,
         "  of them reactions": usage.reactions,
@@ -44,13 +43,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--games must be 0 or more, and --pace from 0.5 to 60")
 
     template = read_template()
-    judging_ms = template["Parameters"]["JudgingMs"]["Default"]
-    games = [Evening(seed, options.pace, judging_ms).play(MINUTES) for seed in SEEDS]
+    games = [evening.play(seed, options.pace) for seed in SEEDS]
     bill = _mean([prices.per_game(usage, template) for usage in games])
     total, fixed = sum(bill.values()), prices.per_month(template)
     quotas = _mean([prices.games_at_quota(usage) for usage in games])
 
-    print(f"The mean of {len(games)} games: eight players, {MINUTES} minutes, ", end="")
+    print(f"The mean of {len(games)} games: eight players, {evening.MINUTES} minutes, ", end="")
     print(f"a move every {options.pace:g} s.")
     _show("Counts", _mean([counts(usage) for usage in games]), "{:,.0f}")
     _show("One game", bill | {"Total": total, "Target": TARGET_USD}, "${:.5f}")
@@ -66,7 +64,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def _show_banko(template: dict[str, Any]) -> None:
     games = []
     for seed in SEEDS:
-        with simulated(seed) as hall:
+        with hall_of_thirty(seed) as hall:
             games.append(banko.play(hall))
     bill = _mean([prices.per_game(usage, template) for usage in games])
     totals = {"Total": sum(bill.values()), "Target": BANKO_TARGET_USD}

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from benchmarks.cost import prices
-from benchmarks.cost.meter import CALL_MS, CPU_MS
+from benchmarks.simulation.cloud import CALL_MS, CPU_MS
 from benchmarks.simulation.usage import Usage
 from farvekaos.protocol.limits import DEVICES_IN_A_ROOM
 

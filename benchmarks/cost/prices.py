@@ -8,7 +8,7 @@ from benchmarks.simulation.usage import Usage
 MILLION = 1_000_000
 GB = 2**30
 
-# Assumed, like the meter's times.
+# Assumed, like the simulated cloud's times.
 COLD_START_S = 1.0
 LOG_BYTES = 600  # our line, and Lambda's three
 SITE_BYTES = 200_000  # for each device

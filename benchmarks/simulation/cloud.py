@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
 
-from benchmarks.cost.meter import CALL_MS, CPU_MS
 from benchmarks.simulation.timeline import Job, Timeline
 from benchmarks.simulation.usage import Usage
 from farvekaos.aws.store import item_of
 from farvekaos.service.ports import Conflict, Post, Record
 from tests.support.items import item_bytes
+
+# Assumed, since only AWS could say: a move's read, write and parallel posts then take 65 ms.
+CALL_MS = 15
+CPU_MS = 20
 
 
 class Cloud:

@@ -7,7 +7,7 @@ from itertools import accumulate
 @dataclass
 class Usage:
     seconds: float = 0
-    devices: int = 9
+    devices: int = 0
     moves: int = 0
     heartbeats: int = 0
     reactions: int = 0
@@ -19,7 +19,7 @@ class Usage:
     read_units: int = 0
     write_units: int = 0
     failed_writes: int = 0
-    claims: int = 0
+    races: int = 0
     waiting_ms: int = 0  # in handlers that wait out the judging time
     spans: list[tuple[int, int]] = field(default_factory=list)  # each invocation's start and end
 

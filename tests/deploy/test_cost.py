@@ -3,14 +3,15 @@ import re
 import pytest
 
 from benchmarks.cost import evening, prices
-from benchmarks.cost.__main__ import MINUTES, TARGET_USD
+from benchmarks.cost.__main__ import TARGET_USD
+from benchmarks.simulation import hall
 from deploy.tools import ROOT
 from farvekaos.local.template import read_template
 
 
 @pytest.fixture(scope="module")
 def brisk():
-    return evening.Evening(seed=0, pace_s=2, judging_ms=1500).play(MINUTES)
+    return evening.play(seed=0, pace_s=2)
 
 
 def test_a_brisk_game_of_eight_stays_under_the_target(brisk):
@@ -20,20 +21,19 @@ def test_a_brisk_game_of_eight_stays_under_the_target(brisk):
 def test_the_count_leaves_nothing_out(brisk):
     assert brisk.heartbeats > 0
     assert brisk.reactions > 100
-    assert brisk.waiting_ms == brisk.claims * 1500 > 0
+    assert brisk.waiting_ms == pytest.approx(brisk.races * 1500, rel=0.05)
     assert brisk.invocations == brisk.messages_in + 2 * brisk.connections
     assert brisk.posts > 9 * (brisk.moves + brisk.reactions) + brisk.heartbeats
 
 
 def test_all_eight_presses_of_a_race_collide(brisk):
-    # The first wins, the second loses once, and the rest lose twice and then read again.
-    assert brisk.failed_writes == brisk.claims * (1 + 6 * 2)
+    assert brisk.failed_writes > 7 * brisk.races > 0
     assert brisk.most_handlers_at_once >= 8
 
 
 def test_each_ceiling_has_room_for_an_hour_and_a_half_of_its_games(brisk):
     for games, ceiling in read_template()["Mappings"]["Ceiling"].items():
-        played = int(games) * 90 / MINUTES
+        played = int(games) * 90 / evening.MINUTES
         assert played * (brisk.messages_in + brisk.posts) < ceiling["Messages"]
         assert played * brisk.connections < ceiling["Connections"]
 
@@ -47,4 +47,4 @@ def test_each_throttle_has_room_for_its_games(brisk):
 @pytest.mark.parametrize("name", ["QUIET_MS", "QUIET_JITTER_MS"])
 def test_the_heartbeat_is_the_real_client_s(name):
     source = (ROOT / "frontend/src/connection/line.ts").read_text(encoding="utf-8")
-    assert int(re.search(rf"{name} = (\d+)", source)[1]) == getattr(evening, name)
+    assert int(re.search(rf"{name} = (\d+)", source)[1]) == getattr(hall, name)

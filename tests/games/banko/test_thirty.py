@@ -4,15 +4,15 @@ import pytest
 
 from benchmarks.banko import crowds, game
 from benchmarks.banko.__main__ import ITEM_BYTES, MOST_ATTEMPTS, SLOWEST_MS, STATE_BYTES
+from benchmarks.banko.thirty import hall_of_thirty
 from benchmarks.cost import prices
 from benchmarks.cost.__main__ import BANKO_TARGET_USD
-from benchmarks.simulation.hall import simulated
 from farvekaos.local.template import read_template
 
 
 @pytest.fixture
 def hall():
-    with simulated(seed=0) as hall:
+    with hall_of_thirty(seed=0) as hall:
         yield hall
 
 
