@@ -1,30 +1,16 @@
-"""How the screens feel on a slow device: tap to motion on a phone, and frames on time on the TV.
+"""On a phone: from a finger on a card until the card moves."""
 
-Chromium runs with its processor slowed six times, and motion on.
-"""
-
-import json
 import time
-from collections import Counter
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from benchmarks.figures import against, heading, percentile
+from benchmarks.figures import against, percentile
+from benchmarks.screens import slow_down
 from tests.browser.browsers import Browsers
-from tests.browser.chromium import chromium
 from tests.browser.screen import Screen
-from tests.browser.server import ServerBesideBrowser
-from tests.support.devices import NAMES, Device, a_move
 
-SLOWDOWN = 6
 LAG_MS = 300
 TAPS = 30
 REST_S = 0.3  # around a tap, so that Playwright's own work in the page is not measured
 FINGER_DOWN_S = 0.08
-TV_MOVES = 40
-TV_PACE_S = 1.0
-FRAME_MS = 1000 / 60
-FRAME_TRACE = "disabled-by-default-devtools.timeline.frame"
 
 # Every command waits this long on its way out, so no answer can be what moves the card.
 SLOW_NETWORK = f"""
@@ -55,16 +41,6 @@ BARE_PAGE = """
     <style>button { width: 99px; height: 99px } .pending { transform: translateX(9px) }</style>
     <button data-card data-flying onclick="className = 'pending'"></button>
 """
-
-TIME_FRAMES = """() => {
-    window.stamps = [];
-    const note = (now) => stamps.push(now) && requestAnimationFrame(note);
-    requestAnimationFrame(note);
-}"""
-
-
-def slow_down(screen: Screen, rate: int = SLOWDOWN) -> None:
-    screen.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
 def slow_tap(screen: Screen, x: float, y: float) -> None:
@@ -105,49 +81,6 @@ def tap_to_motion(browsers: Browsers, cards: int) -> dict[str, list[float]]:
     return {**phone.page.evaluate("times"), "bare": bare.page.evaluate("times.flies")}
 
 
-def slow_tv(browsers: Browsers) -> tuple[Screen, list[Device]]:
-    tv = browsers.tv(reduced_motion="no-preference")
-    phones = [browsers.server.phone(tv.room, name) for name in NAMES]
-    tv.sees(NAMES[-1])
-    slow_down(tv)
-    return tv, phones
-
-
-def brisk_game(phones: list[Device]) -> None:
-    """A deal, and then a move every second."""
-    state = phones[0].ok("sync")
-    for _move in range(TV_MOVES):
-        if state["phase"] == "playing":
-            phone = phones[state["table"]["turn"]]
-            action, fields = a_move(phone.ok("sync"))
-            state = phone.ok(action, **fields)
-        else:
-            state = phones[0].ok("start")
-        time.sleep(TV_PACE_S)
-
-
-def frames_shown(browsers: Browsers) -> tuple[int, int]:
-    """Frames that reached the screen, and frames that were due, by Chromium's own trace."""
-    tv, phones = slow_tv(browsers)
-    browsers.browser.start_tracing(page=tv.page, categories=[FRAME_TRACE])
-    brisk_game(phones)
-    events = json.loads(browsers.browser.stop_tracing())["traceEvents"]
-    fates = Counter(
-        event.get("args", {}).get("frame_reporter", {}).get("state") for event in events
-    )
-    shown = fates["STATE_PRESENTED_ALL"] + fates["STATE_PRESENTED_PARTIAL"]
-    return shown, shown + fates["STATE_DROPPED"]
-
-
-def frames_of_script(browsers: Browsers) -> tuple[int, int]:
-    """The same for requestAnimationFrame, which unlike CSS motion waits for the script."""
-    tv, phones = slow_tv(browsers)
-    tv.page.evaluate(TIME_FRAMES)
-    brisk_game(phones)
-    stamps = tv.page.evaluate("stamps")
-    return len(stamps) - 1, round((stamps[-1] - stamps[0]) / FRAME_MS)
-
-
 def report_taps(browsers: Browsers, cards: int) -> None:
     times = tap_to_motion(browsers, cards)
     for name, what in [
@@ -161,27 +94,3 @@ def report_taps(browsers: Browsers, cards: int) -> None:
     ratio = percentile(times["flies"], 50) / bare
     verdict = against(ratio <= 2, "within 2x")
     print(f"  which is {ratio:.1f}x a bare button's {bare:.0f} ms {verdict}")
-
-
-def report_frames(what: str, on_time: int, due: int) -> None:
-    print(f"TV, {what}: {on_time / due:.1%} of {due} {against(on_time / due >= 0.95, '95%')}")
-
-
-def main() -> None:
-    with (
-        TemporaryDirectory() as rooms,
-        ServerBesideBrowser(Path(rooms)) as server,
-        chromium() as browser,
-    ):
-        heading(f"The screens, in Chromium {browser.version} at {SLOWDOWN}x slowdown, no GPU")
-        browsers = Browsers(browser, server)
-        for cards in (7, 25):
-            report_taps(browsers, cards)
-            browsers.close()
-        report_frames("frames shown on time", *frames_shown(browsers))
-        browsers.close()
-        report_frames("script frames on time", *frames_of_script(browsers))
-
-
-if __name__ == "__main__":
-    main()

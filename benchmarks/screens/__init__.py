@@ -1,0 +1,9 @@
+"""How the screens feel on a slow device: Chromium with its processor slowed, and motion on."""
+
+from tests.browser.screen import Screen
+
+SLOWDOWN = 6
+
+
+def slow_down(screen: Screen, rate: int = SLOWDOWN) -> None:
+    screen.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
