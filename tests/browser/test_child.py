@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.child import ChildWithIpad, ChildWithPhone, evening
+from tests.browser.child.child import evening
+from tests.browser.child.devices import ChildWithIpad, ChildWithPhone
 
 TWO_OF_A_KIND = "blue-7 next=red-9,red-8 | *blue-1 blue-1 wild"
 
