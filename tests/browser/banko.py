@@ -4,17 +4,17 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.browsers import PHONE, TV
+from tests.browser.browsers import PHONE
 from tests.support import banko
 
+PAGE = "/banko.html"
 VOICE = Path(__file__).with_name("voice.js").read_text()
 MUTE = f"{VOICE}; probe.hold();"
 SPEAKING = f"{MUTE} voices.push({{ lang: 'da-DK', localService: true }});"
 
 
 def television(browsers, script=SPEAKING):
-    tv = browsers.open("/banko.html?tv", TV, touch=False, script=script)
-    expect(tv.page.locator(".qr")).to_be_visible()
+    tv = browsers.tv(page=PAGE, script=script)
     tv.page.mouse.click(5, 5)  # turns the sound on
     return tv
 
@@ -24,14 +24,7 @@ def player(browsers, room, name, size=PHONE, script=MUTE):
 
 
 def tablet(browsers, names, size):
-    ipad = browsers.open("/banko.html?ipad", size, script=SPEAKING)
-    for number, name in enumerate(names, 1):
-        if number > 2:
-            ipad.tap("En spiller mere")
-        ipad.page.get_by_role("textbox", name=f"Spiller {number}").fill(name)
-    ipad.tap("Start spillet")
-    expect(ipad.page.locator("main[data-step]")).to_be_visible()
-    return ipad
+    return browsers.ipad(names, size, page=PAGE, script=SPEAKING)
 
 
 def rig(browsers, screens, plates, **position):

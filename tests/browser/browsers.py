@@ -65,8 +65,9 @@ class Browsers:
         page.on("request", lambda request: check(request.url))
         page.on("websocket", lambda socket: check(socket.url))
 
-    def tv(self, size=TV, **options):
-        tv = self.open("/?tv", size, touch=False, **options)
+    def tv(self, size=TV, *, page="/", **options):
+        """`page` is that of the game to play."""
+        tv = self.open(f"{page}?tv", size, touch=False, **options)
         expect(tv.page.locator(".qr")).to_be_visible()
         return tv
 
@@ -81,9 +82,9 @@ class Browsers:
         expect(phone.button("Menu")).to_be_visible()
         return phone
 
-    def ipad(self, names, size=IPAD, *, choose=(), **options):
+    def ipad(self, names, size=IPAD, *, page="/", choose=(), **options):
         """An iPad with a game dealt. `choose` names the settings to tap first."""
-        ipad = self.open("/?ipad", size, **options)
+        ipad = self.open(f"{page}?ipad", size, **options)
         for number, name in enumerate(names, 1):
             if number > 2:
                 ipad.tap("En spiller mere")

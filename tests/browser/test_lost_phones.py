@@ -10,6 +10,7 @@ SORENS_TURN = "blue-7 | 5 | *blue-1 red-1 red-2"
 
 
 def wait(browsers, ms, *screens):
+    """The server first, unlike `pass_time`: a page may ask at once what has run out."""
     browsers.server.clock.advance(ms)
     for screen in screens:
         screen.skip(ms)

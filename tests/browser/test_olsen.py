@@ -17,7 +17,7 @@ HAS_OLSEN = """async () => {
 
 
 def test_a_round_with_an_8_a_draw_and_a_catch_on_the_tv_and_phones(browsers):
-    tv = olsen.tv(browsers)
+    tv = browsers.tv(page=olsen.PAGE)
     freja, far = (browsers.phone(tv.room, name) for name in ("Freja", "Far"))
     freja.tap("Start spillet")
     far.holds(7)
@@ -50,7 +50,7 @@ def test_a_round_with_an_8_a_draw_and_a_catch_on_the_tv_and_phones(browsers):
 
 
 def test_a_round_with_a_catch_on_the_ipad_ends_on_an_8_that_asks_for_no_suit(browsers):
-    ipad = olsen.ipad(browsers, ["Freja", "Far"])
+    ipad = browsers.ipad(["Freja", "Far"], page=olsen.PAGE)
     browsers.rig("hearts-7 next=clubs-2,clubs-3,clubs-4 | *hearts-ace clubs-10 | spades-8", ipad)
     browsers.hold_time(ipad)
     ipad.probe("show(true)")

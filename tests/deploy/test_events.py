@@ -8,9 +8,10 @@ from deploy.invoke import EVENTS
 from deploy.rehearsal import rehearsal
 from deploy.runners import run_directly
 from deploy.sample_room import CODE
-from farvekaos.games.catalogue import ACTIONS, GAMES
+from farvekaos.games.catalogue import GAMES
 from farvekaos.local.template import read_template
 from farvekaos.service.stored import from_record
+from tests.support.messages import ACTIONS
 
 EVERYONE = {"tv", "freja", "soeren"}
 

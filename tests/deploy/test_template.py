@@ -11,7 +11,6 @@ from deploy.tools import ROOT
 from farvekaos.aws import telemetry
 from farvekaos.aws.settings import Settings
 from farvekaos.aws.wiring import build_handler
-from farvekaos.games.catalogue import ACTIONS
 from farvekaos.local.callbacks import callback_url
 from farvekaos.local.moto_store import TABLE, mocked_session
 from farvekaos.local.static import SECURITY_HEADERS
@@ -21,6 +20,7 @@ from farvekaos.rules.race import Fang, Race
 from farvekaos.service.report import Report
 from tests.support.devices import play_a_round
 from tests.support.memory_server import MemoryServer
+from tests.support.messages import ACTIONS
 
 TEMPLATE = read_template()
 RESOURCES = TEMPLATE["Resources"]

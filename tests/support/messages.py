@@ -7,6 +7,9 @@ from importlib import import_module
 from pydantic import TypeAdapter
 
 from farvekaos.games.catalogue import GAMES
+from farvekaos.protocol.commands import COMMANDS
+
+ACTIONS = {*COMMANDS, *(action for game in GAMES.values() for action in game.commands)}
 
 
 def checked(text):

@@ -4,7 +4,7 @@ from farvekaos.protocol.limits import MOST_SEATS
 from tests.browser.browsers import TV
 from tests.support.devices import NAMES
 
-# No game seats so many yet, so the page is handed its last state again with more seats in it.
+# Quicker than thirty phones: the page is handed its last state again with more seats in it.
 CROWD = """(count) => {
     const state = probe.heard.findLast(({ type }) => type === "state");
     const seats = Array.from({ length: count }, (_, seat) => (

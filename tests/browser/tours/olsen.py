@@ -14,7 +14,7 @@ def olsen_page(browsers, names=NAMES):
 
 
 def olsen_table(browsers, names=NAMES):
-    tv = olsen.tv(browsers)
+    tv = browsers.tv(page=olsen.PAGE)
     phone = browsers.phone(tv.room, names[0])
     others = [olsen.socket(browsers, tv.room, name) for name in names[1:3]]
     tv.hold_time()
@@ -57,7 +57,7 @@ def olsen_table(browsers, names=NAMES):
 
 
 def olsen_ipad(browsers, names=NAMES):
-    ipad = olsen.ipad(browsers, names[:3])
+    ipad = browsers.ipad(names[:3], page=olsen.PAGE)
     browsers.rig("hearts-7 | *hearts-queen clubs-2 | 7 | 3", ipad)
     ipad.hold_time()
     ipad.probe("show(true)")

@@ -15,7 +15,6 @@ LONGEST = [
     "<b>Lillebror</b>",
 ]
 SCORES = [87, 0, 142, 60, 12, 35, 210, 110]
-SETTLE_MS = 400
 MOMENT_MS = 3200
 
 
