@@ -1,7 +1,7 @@
 import type { GameFiles } from "../../house/catalogue";
 
 export const files: GameFiles = {
-  poster: async () => (await import("./poster")).poster,
+  poster: async () => (await import("./page/poster")).poster,
   page: async () =>
     !import.meta.env.SSR && new URLSearchParams(location.search).has("plader")
       ? (await import("./paper/Sheets")).Sheets

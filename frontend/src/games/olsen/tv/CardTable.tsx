@@ -5,7 +5,7 @@ import { Logo } from "../art/Logo";
 import { SuitInForce } from "../art/SuitInForce";
 import { bannerOf } from "../banners";
 import { deck } from "../deck";
-import { type Olsen, game as onPhone } from "../olsen";
+import { type Olsen, game as onPhone } from "../game";
 import type { Table } from "../protocol";
 import type { Room } from "../story";
 import { chairsFor, fromDeckTo } from "./chairs";

@@ -1,7 +1,7 @@
-import { bundledTexts } from "../../base/language";
-import type { Poster } from "../../house/catalogue";
-import { Ball } from "./art/Ball";
-import { IPAD_SEATS, TV_SEATS } from "./protocol";
+import { bundledTexts } from "../../../base/language";
+import type { Poster } from "../../../house/catalogue";
+import { Ball } from "../art/Ball";
+import { IPAD_SEATS, TV_SEATS } from "../protocol";
 
 const da = {
   title: "Banko – gratis banko til hele familien",
