@@ -9,10 +9,9 @@ export interface Game<Told extends Story = Story, Move = never> {
   /** The story after one more state. */
   follow(before: Told | undefined, state: Told["state"]): Told;
   /** The whole screen while the game is being played. */
-  Play(props: { room: Room<Told, Move>; children?: ComponentChildren }): ComponentChildren;
-
+  Play(props: { room: Room<Told, Move>; table: NonNullable<Told["state"]["table"]> }): ComponentChildren;
   /** For a game that puts something before or beside the house's results. It must pass `children` on to them. */
-  Results?: Game<Told, Move>["Play"];
+  Results?(props: { room: Room<Told, Move>; children?: ComponentChildren }): ComponentChildren;
 
   Logo: ComponentType;
   seats: { fewest: number; most: number };

@@ -42,10 +42,7 @@ function IpadRound({ room, kit, table }: { room: Room; kit: Kit; table: Table })
 /** The game with the iPad's screens in the place of the phone's. */
 export const onIpad = (onPhone: Game<Story>, kit: Kit): Game<Story> => ({
   ...onPhone,
-  Play({ room }) {
-    const { table } = room.story.state;
-    return table && <IpadRound room={room} kit={kit} table={table} />;
-  },
+  Play: (props) => <IpadRound {...props} kit={kit} />,
   SettingsForm: (props) => (
     <>
       <onPhone.SettingsForm {...props} />

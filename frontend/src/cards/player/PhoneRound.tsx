@@ -35,7 +35,7 @@ function PhoneRound({ room, kit, table, you }: { room: Room; kit: Kit; table: Ta
 
 /** A card game's `Play` on a phone. */
 export const phonePlay = (kit: Kit) =>
-  function PhonePlay({ room }: { room: Room }) {
-    const { table, you } = room.story.state;
-    return table && you && <PhoneRound room={room} kit={kit} table={table} you={you} />;
+  function PhonePlay({ room, table }: { room: Room; table: Table }) {
+    const { you } = room.story.state;
+    return you && <PhoneRound room={room} kit={kit} table={table} you={you} />;
   };

@@ -19,10 +19,7 @@ const Lesson = extraComponent(async () => (await import("./lesson/Lesson")).Less
 export function bankoWith(Screen: ComponentType<AtTable>): Game<Story, Move> {
   return {
     follow,
-    Play({ room }) {
-      const { table } = room.story.state;
-      return table && <Screen key={table.first_step} room={room} table={table} />;
-    },
+    Play: (at) => <Screen key={at.table.first_step} {...at} />,
     Results: Finale,
     Logo,
     seats: { fewest: MIN_SEATS, most: TV_SEATS },

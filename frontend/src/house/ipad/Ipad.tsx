@@ -63,7 +63,7 @@ export function Ipad({ route, games }: ScreenProps) {
       {!table ? (
         <Dealing room={room} />
       ) : phase === "playing" ? (
-        <room.game.Play key={round} room={room} />
+        <room.game.Play key={round} room={room} table={table} />
       ) : (
         <BetweenRounds room={room} />
       )}

@@ -43,14 +43,14 @@ export function Phone({ route, games }: ScreenProps) {
     );
   }
 
-  const { phase, you, round } = room.story.state;
+  const { phase, table, you, round } = room.story.state;
   const Over = room.game.Results ?? Results;
   return (
     <InRoom room={room} me={you?.seat}>
-      {phase === "lobby" ? (
+      {!table ? (
         <PhoneLobby room={room} />
       ) : phase === "playing" ? (
-        <room.game.Play key={round} room={room} />
+        <room.game.Play key={round} room={room} table={table} />
       ) : (
         <Over room={room} />
       )}

@@ -44,7 +44,7 @@ function Scene({ room, address }: { room: Room; address: Address | null }) {
   return (
     <>
       {phase === "playing" || (justWon && !landed && !room.game.Results) ? (
-        <room.game.Play room={room} />
+        <room.game.Play room={room} table={table} />
       ) : (
         <Over room={room} />
       )}

@@ -13,7 +13,7 @@ export function Finale({ room, children }: { room: Room; children?: ComponentChi
   const { table, settings } = state;
   const checked = useElapsed(justWon ? table?.first_step : null, prizeMs(3));
   const [checking, setChecking] = useState(false);
-  if (justWon && !checked) return <room.game.Play room={room} />;
+  if (table && justWon && !checked) return <room.game.Play room={room} table={table} />;
   return (
     <>
       <Results room={room}>

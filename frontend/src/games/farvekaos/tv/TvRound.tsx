@@ -44,10 +44,4 @@ function TvRound({ room, table }: { room: Room; table: Table }) {
   );
 }
 
-export const game: Farvekaos = {
-  ...onPhone,
-  Play({ room }) {
-    const { table } = room.story.state;
-    return table && <TvRound room={room} table={table} />;
-  },
-};
+export const game: Farvekaos = { ...onPhone, Play: TvRound };

@@ -42,10 +42,4 @@ function CardTable({ room, table }: { room: Room; table: Table }) {
   );
 }
 
-export const game: Olsen = {
-  ...onPhone,
-  Play({ room }) {
-    const { table } = room.story.state;
-    return table && <CardTable room={room} table={table} />;
-  },
-};
+export const game: Olsen = { ...onPhone, Play: CardTable };
