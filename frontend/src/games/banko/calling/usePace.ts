@@ -2,7 +2,7 @@
 // cannot draw two numbers for one.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useElapsed } from "../../../base/controls/useElapsed";
-import { useDue } from "../../../house/room/useDue";
+import { useHostCall } from "../../../house/host/useHostCall";
 import { HIGHEST } from "../plates";
 import { prizeMs } from "../prize/timing";
 import type { Table } from "../protocol";
@@ -34,13 +34,10 @@ export async function call({ room, table: { step } }: AtTable, byHand = false): 
 
 /** A dead phone looks connected for minutes. A roll call hands its job to the next. */
 function useHostWatch({ room }: AtTable, overdue: boolean): void {
-  const { state } = room.story;
-  const host = state.seats.find(({ seat }) => seat === state.host);
-  const silent = useDue(host?.answer_by);
+  const host = useHostCall(room, overdue);
   useLayoutEffect(() => {
     if (overdue && host && !host.answer_by) void room.send({ action: "roll_call", seat: host.seat });
-    else if (overdue && silent) void room.send({ action: "sync" });
-  }, [overdue, silent, host?.seat]); // eslint-disable-line react-hooks/exhaustive-deps -- once for each
+  }, [overdue, host?.seat]); // eslint-disable-line react-hooks/exhaustive-deps -- once for each host
 }
 
 export function usePace(at: AtTable): void {
