@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../base/art/Icon";
+import { useBeats } from "../../house/lobby/useBeats";
 import { LessonScene, type Staging } from "./LessonScene";
 import { BEAT_MS, castOf, type Scene } from "./script";
 import { t } from "./texts";
@@ -12,18 +12,11 @@ interface Props<Caption extends string> extends Staging {
 
 /** The game in half a minute, over and over, for those who wait in the lobby. A tap pauses it. */
 export function CardLesson<Caption extends string>({ scenes, captions, ...staging }: Props<Caption>) {
-  const [beat, setBeat] = useState(0);
-  const [paused, setPaused] = useState(false);
-  useLayoutEffect(() => {
-    if (paused) return;
-    const timer = setTimeout(() => setBeat((beat + 1) % scenes.length), BEAT_MS);
-    return () => clearTimeout(timer);
-  }, [beat, paused, scenes]);
-
+  const { beat, paused, toggle } = useBeats(scenes.length, BEAT_MS);
   const scene = scenes[beat];
   if (!scene) return null;
   return (
-    <button class="lesson" aria-pressed={paused} onClick={() => setPaused(!paused)}>
+    <button class="lesson" aria-pressed={paused} onClick={toggle}>
       <span class="spoken">{`${t.title}. ${t.pause}`}</span>
       <LessonScene scene={scene} cast={castOf(scenes)} {...staging} />
       <span class="caption">

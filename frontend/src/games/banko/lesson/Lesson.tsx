@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../../base/art/Icon";
+import { useBeats } from "../../../house/lobby/useBeats";
 import { Ball } from "../art/Ball";
 import { Logo } from "../art/Logo";
 import { Plate } from "../plate/Plate";
@@ -23,20 +23,10 @@ const SCENES = [
 
 /** One row being won, over and over, for those who wait in the lobby. A tap pauses it. */
 export function Lesson() {
-  const [beat, setBeat] = useState(0);
-  const [paused, setPaused] = useState(false);
-  useLayoutEffect(() => {
-    const timer = paused ? undefined : setTimeout(() => setBeat(beat + 1), BEAT_MS);
-    return () => clearTimeout(timer);
-  }, [beat, paused]);
-  const [ball, marked, caption] = SCENES[beat % SCENES.length] ?? SCENES[0];
+  const { beat, paused, toggle } = useBeats(SCENES.length, BEAT_MS);
+  const [ball, marked, caption] = SCENES[beat] ?? SCENES[0];
   return (
-    <button
-      class="banko-lesson"
-
-      aria-pressed={paused}
-      onClick={() => setPaused(!paused)}
-    >
+    <button class="banko-lesson" aria-pressed={paused} onClick={toggle}>
       <span key={ball} class="drawn-ball">
         {ball ? <Ball sign={ball} /> : <Logo />}
       </span>
