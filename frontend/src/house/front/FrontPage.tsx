@@ -2,29 +2,35 @@ import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
 import { FACES } from "../../base/art/animals";
 import { LanguageButton } from "../../base/controls/LanguageButton";
+import type { PageProps } from "../catalogue";
 import { t } from "./texts";
 import { WayBack } from "./WayBack";
+import { Ways, type WaysProps } from "./Ways";
 import "./front.css";
 
-interface Props {
+interface Props extends PageProps {
   emblem: ComponentChildren;
   title: ComponentChildren;
-  tagline: string;
-  facts: string[];
-  children: ComponentChildren;
+  texts: { tagline: string; facts: string[]; ways: WaysProps["texts"] };
+  pictures: WaysProps["pictures"];
+  steps: ComponentChildren;
+  rules: ComponentChildren;
+  afterWays?: ComponentChildren;
+  afterSteps?: ComponentChildren;
 }
 
-/** The frame of a game's own page, with the way back to a game under way. */
-export function FrontPage({ emblem, title, tagline, facts, children }: Props) {
+/** A game's own page, with the way back to a game under way. */
+export function FrontPage(props: Props) {
+  const { address, tryAlso, emblem, title, texts, pictures, steps, rules, afterWays, afterSteps } = props;
   return (
     <div class="front party">
       <header>
         {!import.meta.env.SSR && <LanguageButton />}
         {emblem}
         <h1>{title}</h1>
-        <p class="tagline">{tagline}</p>
+        <p class="tagline">{texts.tagline}</p>
         <ul class="about">
-          {facts.map((fact) => (
+          {texts.facts.map((fact) => (
             <li key={fact}>{fact}</li>
           ))}
         </ul>
@@ -40,7 +46,20 @@ export function FrontPage({ emblem, title, tagline, facts, children }: Props) {
           ))}
         </div>
       </header>
-      <main>{children}</main>
+      <main>
+        <Ways address={address} pictures={pictures} texts={texts.ways} />
+        {afterWays}
+        <section>
+          <h2>{t.steps}</h2>
+          {steps}
+        </section>
+        {afterSteps}
+        <section id="regler">
+          <h2>{t.rules}</h2>
+          {rules}
+        </section>
+        {tryAlso}
+      </main>
       <footer class="soft">
         {t.footer} <a href="/fredoka-licence.txt">{t.font}</a>
       </footer>

@@ -7,7 +7,7 @@ import { cameByClick } from "../tv/cameByClick";
 import { t } from "./texts";
 import "./ways.css";
 
-interface Props {
+export interface WaysProps {
   /** The game's page. */
   address: string;
   /** Five, for the devices' screens. */
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** The ways in. They are plain links and a plain form. */
-export function Ways({ address, pictures, texts }: Props) {
+export function Ways({ address, pictures, texts }: WaysProps) {
   return (
     <section id="spil" tabIndex={-1}>
       <h2>{t.choose}</h2>

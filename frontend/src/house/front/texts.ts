@@ -11,6 +11,8 @@ const da = {
   phones: "Kun telefoner",
   ipad: "Én iPad",
   haveCode: "Har du en rumkode?",
+  steps: "Sådan spiller I",
+  rules: "Alle reglerne",
   tryAlso: "Prøv også",
 };
 
@@ -25,6 +27,8 @@ const en: typeof da = {
   phones: "Phones only",
   ipad: "One iPad",
   haveCode: "Have a room code?",
+  steps: "How to play",
+  rules: "All the rules",
   tryAlso: "Also try",
 };
 

@@ -1,5 +1,4 @@
 import { FrontPage } from "../../../house/front/FrontPage";
-import { Ways } from "../../../house/front/Ways";
 import type { PageProps } from "../../../house/catalogue";
 import { Ball } from "../art/Ball";
 import { GoalPicture } from "../art/GoalPicture";
@@ -13,41 +12,34 @@ import "./front.css";
 const PLATE = readPlate("7.4.2.6.1/.3.5.7.24/9.8..98.X");
 const MARKS = [13, 35, 57, 72, 84, 24, 90];
 
-export function Front({ address, tryAlso }: PageProps) {
-  const pictures = [
-    <Ball sign={7} />,
-    <Ball sign={90} />,
-    <Ball sign={24} />,
-    <GoalPicture goal={1} />,
-    <Ball sign={57} />,
-  ];
+export function Front(page: PageProps) {
   return (
     <FrontPage
+      {...page}
       emblem={
         <div class="hero-plate" aria-hidden="true">
           <Plate rows={PLATE} label="" marks={MARKS} />
         </div>
       }
       title={<Logo />}
-      tagline={t.tagline}
-      facts={t.facts}
-    >
-      <Ways address={address} pictures={pictures} texts={t.ways} />
-      <p class="no-phone">
-        {t.noPhone}{" "}
-        <a class="button" href={`${address}?plader`}>
-          {t.print}
-        </a>
-      </p>
-      <section>
-        <h2>{t.stepsTitle}</h2>
-        <Steps />
-      </section>
-      <section id="regler">
-        <h2>{t.rulesTitle}</h2>
-        <Rules />
-      </section>
-      {tryAlso}
-    </FrontPage>
+      texts={t}
+      pictures={[
+        <Ball sign={7} />,
+        <Ball sign={90} />,
+        <Ball sign={24} />,
+        <GoalPicture goal={1} />,
+        <Ball sign={57} />,
+      ]}
+      afterWays={
+        <p class="no-phone">
+          {t.noPhone}{" "}
+          <a class="button" href={`${page.address}?plader`}>
+            {t.print}
+          </a>
+        </p>
+      }
+      steps={<Steps />}
+      rules={<Rules />}
+    />
   );
 }

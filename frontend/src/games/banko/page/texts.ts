@@ -10,7 +10,6 @@ const da = {
   },
   noPhone: "Mangler nogen en telefon?",
   print: "Udskriv plader",
-  stepsTitle: "Sådan spiller I",
   steps: [
     ["Få en plade", "Den har 15 tal i tre rækker."],
     ["Hør tallet", "Skærmen trækker ét ad gangen, fra 1 til 90."],
@@ -18,7 +17,6 @@ const da = {
     ["Tryk BANKO!", "Først for én række, så for to."],
     ["Få pladen fuld", "Så har du vundet spillet."],
   ],
-  rulesTitle: "Alle reglerne",
   rules: [
     [
       "Pladen",
@@ -64,7 +62,6 @@ const en: typeof da = {
   },
   noPhone: "Is someone without a phone?",
   print: "Print plates",
-  stepsTitle: "How to play",
   steps: [
     ["Get a plate", "It has 15 numbers in three rows."],
     ["Hear the number", "The screen draws one at a time, from 1 to 90."],
@@ -72,7 +69,6 @@ const en: typeof da = {
     ["Press BANKO!", "First for one row, and then for two."],
     ["Fill the plate", "Then you have won the game."],
   ],
-  rulesTitle: "All the rules",
   rules: [
     [
       "The plate",

@@ -1,7 +1,11 @@
 export const da = {
   tagline: "Kom først af med dine kort. Og husk at råbe Kaos!",
   facts: ["2–8 spillere", "15–40 minutter", "Fra 6 år", "Gratis"],
-  stepsTitle: "Sådan spiller I",
+  ways: {
+    tv: "Denne skærm er bordet. Alle har deres kort på telefonen. 2–8 spillere.",
+    phones: "Intet tv? Lav et rum her, og lad de andre scanne din skærm. 2–8 spillere.",
+    ipad: "Send den rundt. Kun den, der har tur, ser sine kort. 2–6 spillere.",
+  },
   steps: [
     ["Få 7 kort", "Skærmen blander, deler ud og vender et talkort."],
     ["Læg et, der passer", "Samme farve, samme tal eller samme billede."],
@@ -40,7 +44,6 @@ export const da = {
       "Nej, der er ingen computerspillere. Skærmen deler ud og tæller, men I vælger selv alle kort.",
     ],
   ],
-  rulesTitle: "Alle reglerne",
   actionsTitle: "Actionkort",
   actions: {
     skip: "Den næste spiller mister sin tur.",

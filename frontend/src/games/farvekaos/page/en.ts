@@ -3,7 +3,11 @@ import type { da } from "./da";
 export const en: typeof da = {
   tagline: "Be the first to lose your cards. And remember to shout Kaos!",
   facts: ["2–8 players", "15–40 minutes", "Age 6 and up", "Free"],
-  stepsTitle: "How to play",
+  ways: {
+    tv: "This screen is the table. Everyone holds their cards on a phone. 2–8 players.",
+    phones: "No TV? Make a room here, and let the others scan your screen. 2–8 players.",
+    ipad: "Pass it round. Only the player in turn sees their cards. 2–6 players.",
+  },
   steps: [
     ["Get 7 cards", "The screen shuffles, deals and turns up a number card."],
     ["Play one that fits", "The same colour, the same number or the same picture."],
@@ -42,7 +46,6 @@ export const en: typeof da = {
       "No, there are no computer players. The screen deals and counts, but you choose every card.",
     ],
   ],
-  rulesTitle: "All the rules",
   actionsTitle: "Action cards",
   actions: {
     skip: "The next player misses a turn.",

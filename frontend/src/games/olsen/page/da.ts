@@ -6,7 +6,6 @@ export const da = {
     phones: "Lav et rum her, og lad de andre scanne din skærm. 2–6 spillere.",
     ipad: "Den går rundt om bordet, og kun du ser dine kort. 2–6 spillere.",
   },
-  stepsTitle: "Sådan spiller I",
   steps: [
     ["Få 5 kort", "Er I kun to, får I 7. Skærmen blander og giver."],
     ["Læg et, der passer", "Samme kulør eller samme tal. Passer intet, trækker du op til tre."],
@@ -14,7 +13,6 @@ export const da = {
     ["Tryk Sidste!", "Når du kun har ét kort tilbage. Ellers kan du blive fanget."],
     ["Bliv færdig først", "Så får du point for alle de andres kort."],
   ],
-  rulesTitle: "Alle reglerne",
   rules: {
     cards: [
       "Kortene",

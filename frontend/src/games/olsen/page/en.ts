@@ -8,7 +8,6 @@ export const en: typeof da = {
     phones: "Make a room here, and let the others scan your screen. 2–6 players.",
     ipad: "It goes round the table, and only you see your cards. 2–6 players.",
   },
-  stepsTitle: "How to play",
   steps: [
     ["Get 5 cards", "Two players get 7. The screen shuffles and deals."],
     ["Play one that fits", "The same suit or the same number. If nothing fits, draw up to three."],
@@ -16,7 +15,6 @@ export const en: typeof da = {
     ["Press Last card!", "When you have just one left. Or else you can be caught."],
     ["Finish first", "You score all the cards that the others hold."],
   ],
-  rulesTitle: "All the rules",
   rules: {
     cards: [
       "The cards",
