@@ -1,26 +1,18 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { callMeantWhile } from "../src/cards/race/call";
 import { clock } from "../src/connection/clock";
 import { REST_MS } from "../src/connection/connection";
 import { PATIENCE_MS, QUIET_MS } from "../src/connection/line";
 import { RESEND_MS, RETRY_MS } from "../src/connection/outbox";
 import { TROUBLE_AFTER_MS } from "../src/connection/trouble";
-import { FakeSocket, Network } from "./network";
+import { fakeTheNetwork, Network } from "./network";
 import { race as raceOf, state, table } from "./states";
 
 const wait = (ms: number) => vi.advanceTimersByTime(ms);
 const DRAW = { action: "draw", step: 5 } as const;
 const FIRST_REDIAL_MS = 200;
 
-beforeEach(() => {
-  vi.useFakeTimers();
-  vi.spyOn(Math, "random").mockReturnValue(0.5);
-  vi.stubGlobal("WebSocket", FakeSocket);
-});
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-});
+fakeTheNetwork();
 
 function cut(network: Network): void {
   network.socket.close();

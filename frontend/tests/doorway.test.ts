@@ -1,17 +1,9 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Doorway, KNOCKING_PEEK_MS, MOST_IDLE_PEEKS } from "../src/connection/doorway";
 import { QUIET_MS } from "../src/connection/line";
-import { FakeSocket } from "./network";
+import { FakeSocket, fakeTheNetwork } from "./network";
 
-beforeEach(() => {
-  vi.useFakeTimers();
-  vi.spyOn(Math, "random").mockReturnValue(0.5);
-  vi.stubGlobal("WebSocket", FakeSocket);
-});
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-});
+fakeTheNetwork();
 
 function atTheDoor() {
   const socket = new FakeSocket();

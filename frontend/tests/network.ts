@@ -1,4 +1,5 @@
 // A connection on sockets that the test answers by hand.
+import { afterEach, beforeEach, vi } from "vitest";
 import { Connection, type Ending, type Status } from "../src/connection/connection";
 import type { Command, ErrorCode, State } from "../src/games/farvekaos/protocol";
 import type { Trouble } from "../src/connection/trouble";
@@ -47,6 +48,19 @@ export class FakeSocket {
   refuse(code: ErrorCode, ack: string | null = this.last.id): void {
     this.say({ type: "error", ack, code });
   }
+}
+
+/** For every test of a file: fake sockets, fake timers and no jitter. */
+export function fakeTheNetwork(): void {
+  beforeEach(() => {
+    vi.useFakeTimers();
+    vi.spyOn(Math, "random").mockReturnValue(0.5);
+    vi.stubGlobal("WebSocket", FakeSocket);
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+  });
 }
 
 export class Network {

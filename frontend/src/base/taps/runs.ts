@@ -64,7 +64,7 @@ function greet(button: Element): void {
 }
 
 /** Works out what is on hold. It is done as the screen changes, so that a held control never looks ready. */
-export function review(): void {
+function review(): void {
   document.querySelectorAll("button.primary").forEach(greet);
   const present = runs.size ? tappable() : [];
   const held = [...arriving];

@@ -12,12 +12,13 @@ import { Calls } from "../race/Calls";
 import { FangButton } from "../race/FangButton";
 import { RaceButton } from "../race/RaceButton";
 import { Runner } from "../race/Runner";
+import { isUndecided } from "../race/status";
 import type { FangTime } from "../race/useFangTime";
 import type { Room } from "../story";
 import { Pile } from "../table/Pile";
 import { SeatStrip } from "../table/SeatStrip";
 import { t } from "./texts";
-import { isUndecided, useContested } from "./useContested";
+import { useContested } from "./useContested";
 import "./cover.css";
 
 interface Props {

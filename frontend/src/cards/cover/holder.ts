@@ -1,6 +1,7 @@
 // Who holds the iPad, and what they may see. The next player's hand arrives with the answer to a move,
 // so this is the only way from a state to a hand on the iPad's screen.
 import type { Card, CardEvent, State, You } from "../protocol";
+import { isUndecided } from "../race/status";
 
 export interface Holder {
   /** The holder's own cards, never anyone else's. */
@@ -33,8 +34,7 @@ export function holderIn(state: State, holder: Holder): Holder | null {
   const { seat } = holder.you;
   if (you.seat === seat) {
     // Going again needs no cover, unless the others must have their chance to catch.
-    const { race, step } = table;
-    const uncalled = step !== holder.since && (race?.status === "open" || race?.status === "claimed");
+    const uncalled = table.step !== holder.since && isUndecided(table.race);
     return { ...holder, you, version, done: uncalled, drew: false };
   }
   if (version !== holder.version + 1 || !state.seats.some((other) => other.seat === seat)) return null;

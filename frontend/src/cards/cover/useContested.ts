@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Race } from "../protocol";
+import { isUndecided } from "../race/status";
 import type { FangTime } from "../race/useFangTime";
-
-export const isUndecided = (race: Race | null) => race?.status === "open" || race?.status === "claimed";
 
 /** The race whose buttons the iPad shows. After a call they stay a moment, for the finger that came second. */
 export function useContested(race: Race | null, time: FangTime): Race | null {

@@ -4,9 +4,9 @@ import { useElapsed } from "../../base/controls/useElapsed";
 import { listen } from "../../base/device/listen";
 import { TUNES } from "../../house/tunes";
 import type { State, Table } from "../protocol";
+import { isUndecided } from "../race/status";
 import { type Holder, holderIn, lift } from "./holder";
 import { hasOpenCards } from "./openCards";
-import { isUndecided } from "./useContested";
 
 /** How long a player's own screen stays after their move: past the head start, and longer to see a drawn card. */
 const LINGER_MS = 1300;

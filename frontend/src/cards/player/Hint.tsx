@@ -4,6 +4,7 @@ import { useDue } from "../../house/room/useDue";
 import type { Moves } from "./useMoves";
 import type { Kit } from "../kit";
 import type { Table, You } from "../protocol";
+import { isUndecided } from "../race/status";
 import type { Story } from "../story";
 import { t } from "../texts";
 
@@ -21,12 +22,12 @@ export function Hint({ kit, story, table, you, inTurn, moves }: Props) {
   const { race } = table;
   const { racing, laid, called, slow } = moves;
   const waited = useDue(race?.move_at);
-  const undecided = race?.status === "open" || race?.status === "claimed";
+  const undecided = isUndecided(race);
   const line = (text: string) => <Fit class="hint">{text}</Fit>;
   if (racing && !called)
     return <Runner story={story} seat={you.seat} urging={t.hint.call(kit.deck.call())} />;
   if (laid && undecided) return line(t.hint.cardWaits);
   if (slow) return line(t.hint.moveWaits);
-  if (undecided && !racing && !(inTurn && waited)) return <Runner story={story} seat={race.seat} />;
+  if (race && undecided && !racing && !(inTurn && waited)) return <Runner story={story} seat={race.seat} />;
   return line(!inTurn ? "" : you.playable.length ? kit.whatToLay(table) : t.hint.nothingFits);
 }

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useElapsed } from "../../base/controls/useElapsed";
 import type { Held } from "../hand/Hand";
 import { sendCall } from "../race/call";
+import { isUndecided } from "../race/status";
 import type { Offered } from "../table/Pile";
 import { t } from "../texts";
 import type { Request } from "../../connection/commands";
@@ -68,7 +69,7 @@ export function useMoves(room: Room, kit: Kit, turn: Turn, inTurn: boolean) {
     else lay([tapped]);
   }
 
-  const racing = race?.seat === you.seat && (race.status === "open" || race.status === "claimed");
+  const racing = race?.seat === you.seat && isUndecided(race);
   const due = racing || (inTurn && kit.canGetDownToOne(turn));
   const caught = race?.seat === you.seat && race.status === "caught";
   const counts = room.story.players[you.seat]?.kaos === true;

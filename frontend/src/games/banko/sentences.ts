@@ -8,7 +8,7 @@ import { t } from "./texts";
 /** More names than this are counted instead. */
 const MOST_NAMED = 3;
 
-export function listOf(story: Story, seats: number[], paper: number[] = []): string {
+function listOf(story: Story, seats: number[], paper: number[] = []): string {
   const names = [...seats.map((seat) => nameOf(story, seat)), ...paper.map(t.paperPlate)];
   if (names.length > MOST_NAMED) return t.several(names.length);
   const last = names.pop() ?? "";

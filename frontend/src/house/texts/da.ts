@@ -1,7 +1,7 @@
 export const da = {
   title: "Farvekaos – kortspillet for hele familien",
   someone: "En spiller",
-  device: { tv: "Tv’et", ipad: "iPad’en", phones: "Værten" },
+  device: { tv: "Tv’et", ipad: "iPad’en" },
   // prettier-ignore
   animals: [
     "Ræv", "Frø", "Panda", "Gris", "Løve", "Elefant", "Ugle", "Kanin", "Kat", "Hund",

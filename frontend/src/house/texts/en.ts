@@ -3,7 +3,7 @@ import type { da } from "./da";
 export const en: typeof da = {
   title: "Farvekaos – the card game for the whole family",
   someone: "A player",
-  device: { tv: "The TV", ipad: "The iPad", phones: "The host" },
+  device: { tv: "The TV", ipad: "The iPad" },
   // prettier-ignore
   animals: [
     "Fox", "Frog", "Panda", "Pig", "Lion", "Elephant", "Owl", "Rabbit", "Cat", "Dog",

@@ -5,7 +5,7 @@ export const FIRST_CHECK_MS = 700;
 export const CHECK_BEAT_MS = 200;
 const APPLAUSE_MS = 2800;
 
-export const checkedAfter = (goal: Goal) => FIRST_CHECK_MS + 5 * goal * CHECK_BEAT_MS;
+const checkedAfter = (goal: Goal) => FIRST_CHECK_MS + 5 * goal * CHECK_BEAT_MS;
 
 /** How long a prize is shown. The pace waits for it. */
 export const prizeMs = (goal: Goal) => checkedAfter(goal) + APPLAUSE_MS;

@@ -32,7 +32,7 @@ const LAYOUTS: Partial<Record<Rank, [pairs: number[], singles: number[]]>> = {
   ],
 };
 
-export const signOf = (rank: Rank) => LETTERS[language][rank] ?? rank;
+const signOf = (rank: Rank) => LETTERS[language][rank] ?? rank;
 
 function Middle({ rank, suit }: { rank: Rank; suit: Suit }) {
   if (rank === "jack" || rank === "queen" || rank === "king") return <Court royal={rank} suit={suit} />;
