@@ -42,9 +42,11 @@ def test_farvekaos_and_then_banko_in_one_room(browsers):
     freja.tap("2 plader", "Start spillet")
     expect(far.page.locator(".plate")).to_have_count(2)
     assert far.page.evaluate(has_banko)
+    expect(far.page).to_have_title(starting("Banko"))
 
     tv.tap("Menu", "Afslut spillet", "Ja", "Andet spil", starting("Farvekaos"))
     far.sees("Hej Far!")
+    expect(far.page).to_have_title(starting("Farvekaos"))
     tv.tap("Start spillet")
     far.holds(7)
     assert [len(phone.sent("join")) for phone in (freja, far)] == [1, 1]

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { useLoaded } from "../../base/controls/lazy";
 import { keepAwake } from "../../base/device/awake";
 import { Knock } from "../host/Knock";
 import { Outbursts } from "../reactions/Outbursts";
@@ -17,6 +18,10 @@ export function Extras({ room, me }: { room: Room; me?: number }) {
   useMusic(story.state, me === undefined || (!bigScreen && isHost));
   // A room that rests or has ended shows no extras, and so lets the screen sleep.
   useEffect(keepAwake, []);
+  const title = useLoaded(room.games[story.state.game]?.poster).value?.texts.title;
+  useEffect(() => {
+    if (title) document.title = title;
+  }, [title]);
   return (
     <>
       <Narrator room={room} me={me} />
