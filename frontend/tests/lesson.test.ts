@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { colourOf, faceOf } from "../src/games/farvekaos/cards";
 import { BEAT_MS } from "../src/cards/lesson/script";
+import { colourOf, faceOf } from "../src/games/farvekaos/cards";
 import { SCENES } from "../src/games/farvekaos/lesson/script";
 
 const likeness = (card: string, top = "") => ({

@@ -1,8 +1,8 @@
 // A connection on sockets that the test answers by hand.
 import { afterEach, beforeEach, vi } from "vitest";
 import { Connection, type Ending, type Status } from "../src/connection/connection";
-import type { Command, ErrorCode, State } from "../src/games/farvekaos/protocol";
 import type { Trouble } from "../src/connection/trouble";
+import type { Command, ErrorCode, State } from "../src/games/farvekaos/protocol";
 import { state } from "./states";
 
 export class FakeSocket {

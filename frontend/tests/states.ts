@@ -1,6 +1,6 @@
 // States and events for tests, with only what matters spelled out.
-import { follow, type Story } from "../src/games/farvekaos/story";
 import type { Race, Seat, State, Table } from "../src/games/farvekaos/protocol";
+import { follow, type Story } from "../src/games/farvekaos/story";
 
 export const seat = (seat: number, name: string, more: Partial<Seat> = {}): Seat => ({
   seat,

@@ -1,16 +1,16 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { shapeMark } from "../src/base/art/Words";
-import { bannerOf } from "../src/games/farvekaos/banners/banners";
+import { loadTexts } from "../src/base/language";
 import { setbackTo } from "../src/cards/setbacks/setbackTo";
+import { bannerOf } from "../src/games/farvekaos/banners/banners";
 import { deck } from "../src/games/farvekaos/deck";
-import { newsOf } from "../src/games/farvekaos/sentences";
-import { follow } from "../src/games/farvekaos/story";
 import type { GameEvent, Race } from "../src/games/farvekaos/protocol";
 import type { Setback, Standing } from "../src/games/farvekaos/protocol";
-import { stepsOf } from "../src/house/results/steps";
-import { headlineOf } from "../src/house/results/headline";
+import { newsOf } from "../src/games/farvekaos/sentences";
 import { tunesFor } from "../src/games/farvekaos/sound/sounds";
-import { loadTexts } from "../src/base/language";
+import { follow } from "../src/games/farvekaos/story";
+import { headlineOf } from "../src/house/results/headline";
+import { stepsOf } from "../src/house/results/steps";
 import { race as raceOf, seat, state, storyOf, table } from "./states";
 
 beforeAll(() => loadTexts("da"));

@@ -3,9 +3,9 @@ import { FACES } from "../src/base/art/animals";
 import { MORE_FACES } from "../src/base/art/moreAnimals";
 import { type Language, loadTexts } from "../src/base/language";
 import { t as cards } from "../src/cards/texts";
+import { ERROR_CODES } from "../src/games/farvekaos/protocol";
 import { t as farvekaos } from "../src/games/farvekaos/texts";
 import { t as house } from "../src/house/texts";
-import { ERROR_CODES } from "../src/games/farvekaos/protocol";
 
 const catalogues = import.meta.glob(["../src/**/texts.ts", "../src/**/texts/index.ts"], {
   eager: true,

@@ -1,7 +1,7 @@
 // Turns what has happened in a card game into words. A game adds those for its own cards.
+import type { RoomEvent } from "../connection/protocol";
 import { nameOf, roomSentence } from "../house/room/sentences";
 import { t as house } from "../house/texts";
-import type { RoomEvent } from "../connection/protocol";
 import { type Deck, shownName } from "./deck";
 import type { CardEvent, Race, State } from "./protocol";
 import type { Story } from "./story";

@@ -1,8 +1,8 @@
 import { Animal } from "../../base/art/Animal";
 import { animalOf } from "../../house/room/story";
-import type { Banner } from "./banners";
 import type { Deck } from "../deck";
 import type { Story } from "../story";
+import type { Banner } from "./banners";
 import "./pictures.css";
 import "./finish.css";
 

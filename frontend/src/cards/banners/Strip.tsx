@@ -1,10 +1,10 @@
 import { Fit } from "../../base/controls/Fit";
-import type { Banner, BannerOf } from "./banners";
-import { Picture } from "./Picture";
-import { useBanner } from "./useBanner";
 import type { Deck } from "../deck";
 import type { State } from "../protocol";
 import type { Story } from "../story";
+import type { Banner, BannerOf } from "./banners";
+import { Picture } from "./Picture";
+import { useBanner } from "./useBanner";
 import "./banners.css";
 
 /** It lies over the news and nothing else, and takes no taps. Screen readers get the news instead. */

@@ -1,12 +1,12 @@
 // The one thing in a version that deserves the whole room's attention.
-import { nameOf } from "../../house/room/sentences";
-import { marginOf } from "../sentences";
-import { t } from "./texts";
 import type { ComponentChildren } from "preact";
+import { nameOf } from "../../house/room/sentences";
 import type { Deck } from "../deck";
 import type { CardEvent, State } from "../protocol";
+import { marginOf } from "../sentences";
 import type { Story } from "../story";
 import { t as game } from "../texts";
+import { t } from "./texts";
 
 export interface Banner {
   /** The same banner is never shown twice, however many presses repeat it. */

@@ -1,7 +1,7 @@
 import { useMomentary } from "../../base/controls/useMomentary";
-import type { Banner, BannerOf } from "./banners";
 import type { State } from "../protocol";
 import type { Story } from "../story";
+import type { Banner, BannerOf } from "./banners";
 
 const SHOWN_MS = 1700;
 const VERDICT_MS = 3200;

@@ -1,13 +1,13 @@
+import type { Game } from "../../house/game";
+import type { Kit } from "../kit";
+import { PlayerScreen } from "../player/PlayerScreen";
+import type { Table } from "../protocol";
+import { useFangTime } from "../race/useFangTime";
+import type { Room, Story } from "../story";
 import { Cover } from "./Cover";
 import { OpenCardsSwitch } from "./openCards";
 import { Owner } from "./Owner";
 import { useHolder } from "./useHolder";
-import { useFangTime } from "../race/useFangTime";
-import { PlayerScreen } from "../player/PlayerScreen";
-import type { Game } from "../../house/game";
-import type { Kit } from "../kit";
-import type { Table } from "../protocol";
-import type { Room, Story } from "../story";
 
 function IpadRound({ room, kit, table }: { room: Room; kit: Kit; table: Table }) {
   const { story } = room;

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { Animal } from "../../base/art/Animal";
 import { Crown } from "../../base/art/Crown";
 import { NIGHT, WHITE } from "../../base/art/palette";
+import type { Deck } from "../deck";
 import type { Card as CardName } from "../protocol";
 import { Megaphone, Net } from "../race/pictures";
-import type { Match, Scene } from "./script";
-import type { Deck } from "../deck";
 import { t } from "../texts";
+import type { Match, Scene } from "./script";
 
 /** A centre on a stage of 18 by 9 em, and a tilt. */
 type Spot = [x: number, y: number, tilt?: number];

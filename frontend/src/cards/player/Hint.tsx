@@ -1,12 +1,12 @@
 import { Fit } from "../../base/controls/Fit";
-import { Runner } from "../race/Runner";
 import { useDue } from "../../house/room/useDue";
-import type { Moves } from "./useMoves";
 import type { Kit } from "../kit";
 import type { Table, You } from "../protocol";
+import { Runner } from "../race/Runner";
 import { isUndecided } from "../race/status";
 import type { Story } from "../story";
 import { t } from "../texts";
+import type { Moves } from "./useMoves";
 
 interface Props {
   kit: Kit;

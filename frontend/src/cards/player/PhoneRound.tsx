@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { vibrate } from "../../base/device/vibrate";
-import { FangButton } from "../race/FangButton";
-import { useFangTime } from "../race/useFangTime";
 import { Waiting } from "../../house/room/Waiting";
-import { PlayerScreen } from "./PlayerScreen";
 import { TUNES } from "../../house/tunes";
 import type { Kit } from "../kit";
 import type { Table, You } from "../protocol";
+import { FangButton } from "../race/FangButton";
+import { useFangTime } from "../race/useFangTime";
 import type { Room } from "../story";
 import { t } from "../texts";
+import { PlayerScreen } from "./PlayerScreen";
 
 function PhoneRound({ room, kit, table, you }: { room: Room; kit: Kit; table: Table; you: You }) {
   const inTurn = table.turn === you.seat;

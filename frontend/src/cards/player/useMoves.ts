@@ -1,16 +1,16 @@
 // One player's taps, from the finger to the server's answer.
 import { useRef, useState } from "preact/hooks";
 import { useElapsed } from "../../base/controls/useElapsed";
-import type { Held } from "../hand/Hand";
-import { sendCall } from "../race/call";
-import { isUndecided } from "../race/status";
-import type { Offered } from "../table/Pile";
-import { t } from "../texts";
 import type { Request } from "../../connection/commands";
 import { ask, refuse } from "../../house/room/ask";
 import { shownName } from "../deck";
+import type { Held } from "../hand/Hand";
 import type { Kit, Turn } from "../kit";
+import { sendCall } from "../race/call";
+import { isUndecided } from "../race/status";
 import type { Move, Room } from "../story";
+import type { Offered } from "../table/Pile";
+import { t } from "../texts";
 
 const SLOW_ANSWER_MS = 1000;
 

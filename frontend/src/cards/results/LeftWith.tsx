@@ -1,9 +1,9 @@
 import { Fit } from "../../base/controls/Fit";
-import { TurnedOver } from "../hand/TurnedOver";
 import type { LeftWithProps } from "../../house/game";
-import { t } from "./texts";
 import type { Deck } from "../deck";
+import { TurnedOver } from "../hand/TurnedOver";
 import type { Story } from "../story";
+import { t } from "./texts";
 
 /** More would be slivers. */
 const MOST_SHOWN = 8;

@@ -1,9 +1,9 @@
 import { Fit } from "../../base/controls/Fit";
-import { Megaphone, Net } from "../race/pictures";
-import { Wait } from "../race/Wait";
 import { nameOf } from "../../house/room/sentences";
 import type { Deck } from "../deck";
 import type { Race } from "../protocol";
+import { Megaphone, Net } from "../race/pictures";
+import { Wait } from "../race/Wait";
 import type { Story } from "../story";
 import { t } from "../texts";
 

@@ -1,5 +1,5 @@
 import { onIpad } from "../../cards/cover/IpadRound";
-import { kit } from "./kit";
 import { game as onPhone } from "./game";
+import { kit } from "./kit";
 
 export const game = onIpad(onPhone, kit);

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { Animal, type Mood } from "../../../base/art/Animal";
 import { Fit } from "../../../base/controls/Fit";
-import { Hourglass } from "../../../cards/table/Hourglass";
 import { Heart } from "../../../cards/table/Heart";
+import { Hourglass } from "../../../cards/table/Hourglass";
 import { describeSeat, moodOf, remarkOn } from "../../../cards/table/seats";
 import { Marks } from "../../../house/lobby/Marks";
 import { t as house } from "../../../house/texts";
