@@ -233,7 +233,7 @@ def test_the_cover_is_back_after_a_reload_or_a_locked_screen(browsers):
     lift(ipad)
     ipad.holds(3)
     ipad.page.goto(browsers.address("/"))
-    ipad.page.get_by_role("link", name="Tilbage til spillet").tap()
+    ipad.press(ipad.page.get_by_role("link", name="Tilbage til spillet"))
     ipad.sees("Giv iPad’en til")
     ipad.holds(0)
     ipad.tap(LIFT)
@@ -242,8 +242,8 @@ def test_the_cover_is_back_after_a_reload_or_a_locked_screen(browsers):
 
 def test_a_wrong_name_is_pointed_out_at_its_field(browsers):
     ipad = browsers.open("/")
-    ipad.page.get_by_role("link", name="Spil nu").tap()
-    ipad.page.get_by_role("link", name="Én iPad").tap()
+    ipad.press(ipad.page.get_by_role("link", name="Spil nu"))
+    ipad.press(ipad.page.get_by_role("link", name="Én iPad"))
     fields = ipad.page.get_by_role("textbox", name="Spiller")
     fields.first.fill("Åge")
     ipad.tap("Start spillet")
@@ -263,5 +263,5 @@ def test_a_game_can_lose_a_player_and_end_early_and_the_names_are_remembered(bro
     ipad.tap(LIFT, "Menu", "Fjern: Søren", "Ja")
     ipad.sees("Giv iPad’en til")
     ipad.tap("Menu", "Afslut spillet", "Ja")
-    ipad.page.get_by_role("link", name="Nye spillere").tap()
+    ipad.press(ipad.page.get_by_role("link", name="Nye spillere"))
     expect(ipad.page.get_by_role("textbox", name="Spiller 3")).to_have_value("Mormor")

@@ -86,7 +86,7 @@ def test_a_tv_at_localhost_warns_until_there_is_an_address_and_then_follows_it(b
     told = {"address": "http://127.0.0.1:8080", "reach": "computer"}
     tv = browsers.open("/", TV, touch=False, host="localhost")
     tv.page.route("**/address.json", lambda route: route.fulfill(json=told))
-    tv.page.get_by_role("link", name="Tv og telefoner").click()
+    tv.press(tv.page.get_by_role("link", name="Tv og telefoner"))
     tv.sees("Sæt den på wi-fi")
     expect(tv.page.locator(".qr")).to_have_count(0)
     for address in ("192.168.1.20:8080", "10.0.0.7:8080"):

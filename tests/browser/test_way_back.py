@@ -29,7 +29,7 @@ def test_every_room_with_players_is_offered_by_their_names(browsers):
 
     expect(offered(front)).to_contain_text(["Åge, Bjørn", "Ida, Far", "Freja, Søren"])
     expect(offered(front)).to_have_count(3)
-    offered(front).last.click()
+    front.press(offered(front).last)
     front.sees("Ingen vinder")
     assert front.room == rooms[0]
 
