@@ -22,10 +22,9 @@ export function holdOnly(controls: Element[]): void {
     else control.removeAttribute(DISABLED);
   }
   for (const control of controls) {
-    if (!held.has(control)) {
-      held.set(control, control.getAttribute(DISABLED));
-      control.setAttribute("data-held", "");
-    }
+    if (!held.has(control)) held.set(control, control.getAttribute(DISABLED));
+    // Preact takes both off a page that came as HTML, when it first draws it.
+    if (!control.hasAttribute("data-held")) control.setAttribute("data-held", "");
     if (control.getAttribute(DISABLED) !== "true") control.setAttribute(DISABLED, "true");
   }
 }
