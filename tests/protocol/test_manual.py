@@ -36,3 +36,9 @@ def test_the_examples_are_what_the_server_takes_and_gives(name):
     for command in map(json.loads, commands):
         assert {**COMMANDS, **GAMES[name].commands}[command["action"]].model_validate(command)
     assert checked(state)["game"] == name
+
+
+def test_the_first_client_plays_a_round(server, capsys):
+    (client,) = re.findall(r"```python\n(.*?)```", manual_of("farvekaos"), re.DOTALL)
+    exec(client.replace("ws://localhost:8080/ws", server.socket_url), {})
+    assert re.fullmatch(r"The winner is seat [01]\n", capsys.readouterr().out)
