@@ -11,7 +11,7 @@ export interface Game<Told extends Story = Story, Move = never> {
   /** The whole screen while the game is being played. */
   Play(props: { room: Room<Told, Move>; table: NonNullable<Told["state"]["table"]> }): ComponentChildren;
   /** For a game that puts something before or beside the house's results. It must pass `children` on to them. */
-  Results?(props: { room: Room<Told, Move>; children?: ComponentChildren }): ComponentChildren;
+  Results?(this: void, props: { room: Room<Told, Move>; children?: ComponentChildren }): ComponentChildren;
 
   Logo: ComponentType;
   seats: { fewest: number; most: number };
