@@ -43,8 +43,9 @@ def shows_winner(browser, room):
     assert browser.until(on_top, winner)
 
 
-def test_a_round_on_the_ipad(browser, server):
-    browser.go(f"{server.url}/?ipad")
+@pytest.mark.parametrize("page", ["", "olsen.html"], ids=["farvekaos", "olsen"])
+def test_a_round_on_the_ipad(browser, server, page):
+    browser.go(f"{server.url}/{page}?ipad")
     browser.evaluate(NOTE_ERRORS)
     browser.type(".entrant:nth-of-type(1) input", "Freja")
     browser.type(".entrant:nth-of-type(2) input", "Far")
