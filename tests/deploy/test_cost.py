@@ -5,6 +5,7 @@ import pytest
 from benchmarks.cost import evening, prices
 from benchmarks.cost.__main__ import TARGET_USD
 from benchmarks.simulation import hall
+from benchmarks.simulation.cloud import CALL_MS
 from deploy.tools import ROOT
 from farvekaos.local.template import read_template
 
@@ -21,7 +22,8 @@ def test_a_brisk_game_of_eight_stays_under_the_target(brisk):
 def test_the_count_leaves_nothing_out(brisk):
     assert brisk.heartbeats > 0
     assert brisk.reactions > 100
-    assert brisk.waiting_ms == pytest.approx(brisk.races * 1500, rel=0.05)
+    # The claim's write and its posts take their part of the judging time.
+    assert brisk.waiting_ms / brisk.races == pytest.approx(1500 - 2 * CALL_MS, abs=1)
     assert brisk.invocations == brisk.messages_in + 2 * brisk.connections
     assert brisk.posts > 9 * (brisk.moves + brisk.reactions) + brisk.heartbeats
 
