@@ -28,7 +28,12 @@ def chromium() -> Iterator[Browser]:
     names = ("chromium-headless-shell", "chromium", "chromium-browser")
     installed = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed, args=FLAGS)
+        browser = playwright.chromium.launch(
+            executable_path=installed,
+            args=FLAGS,
+            # With that flag, every frame that is drawn is also written to the disk.
+            ignore_default_args=["--disable-dev-shm-usage"],
+        )
         try:
             yield browser
         finally:

@@ -1,6 +1,6 @@
 // A page at rest would still use a twentieth of a core, on silence and on the video that keeps it awake.
 // Both go on playing here, but with less work.
-addEventListener("play", ({ target }) => (target.playbackRate = 1 / 16), true);
+addEventListener("play", ({ target }) => (target.playbackRate = 0), true);
 window.AudioContext = class extends AudioContext {
   constructor() {
     super({ latencyHint: 1, sampleRate: 8000 });
