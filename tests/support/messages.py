@@ -14,11 +14,13 @@ ACTIONS = {*COMMANDS, *(action for game in GAMES.values() for action in game.com
 
 def checked(text):
     message = json.loads(text)
-    _adapter(message.get("game")).validate_json(text, strict=True)
+    _adapter(message.get("game"), message["type"]).validate_json(text, strict=True)
     return message
 
 
 @cache
-def _adapter(game):
-    module = f"games.{game}.protocol" if game in GAMES else "protocol.messages"
-    return TypeAdapter(import_module(f"farvekaos.{module}").Message)
+def _adapter(game, type):
+    """Nearly all are states, and trying every other type too would take as long again."""
+    name = f"games.{game}.protocol" if game in GAMES else "protocol.messages"
+    module = import_module(f"farvekaos.{name}")
+    return TypeAdapter(module.State if type == "state" else module.Message)
