@@ -36,17 +36,17 @@
   // What axe calls minor or moderate fails no screen, so those rules are not run.
   const GRAVE = axe._audit.rules
     .filter(({ enabled, tags }) => enabled && !tags.includes("experimental") && !tags.includes("deprecated"))
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id }) => id);
+    .filter(({ impact }) => impact === "serious" || impact === "critical");
+  // Colours and structure are the same in every language, and are most of the work.
+  const ALIKE = ["cat.color", "cat.structure"];
+  const ABOUT_WORDS = GRAVE.filter(({ tags }) => !tags.some((tag) => ALIKE.includes(tag)));
 
   async function troublesAxe(language) {
     // axe cannot judge contrast on a picture. They are taken off: each lies on its lightest colour.
     const plain = new CSSStyleSheet();
     plain.replaceSync("* { background-image: none !important }");
-    // Contrast is half of the work, and the colours are the same in every language.
-    const enabled = language === "da";
-    document.adoptedStyleSheets = enabled ? [plain] : [];
-    const runOnly = GRAVE.filter((id) => enabled || id !== "color-contrast");
+    document.adoptedStyleSheets = language === "da" ? [plain] : [];
+    const runOnly = (language === "da" ? GRAVE : ABOUT_WORDS).map(({ id }) => id);
     const resultTypes = ["violations", "incomplete"];
     const { violations, incomplete } = await axe.run({ runOnly, resultTypes, elementRef: true, preload: false });
     const unjudged = incomplete.find(({ id }) => id === "color-contrast")?.nodes ?? [];
