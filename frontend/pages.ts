@@ -1,5 +1,5 @@
 // Writes each game's page into a file of its own, so that it can be read without JavaScript.
-// index.html is the template for them all, and the first game's page.
+// index.html is the template for them all, and the front page.
 import { createServer, type Plugin, type Rollup } from "vite";
 
 /** As src/prerender.tsx gives it. */

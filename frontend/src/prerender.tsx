@@ -3,7 +3,7 @@ import { games } from "./catalogue";
 import { postersOf } from "./shell/catalogue";
 import { gamePage } from "./shell/front/gamePage";
 
-/** Each game's page as HTML, the front page first. The build calls this; no browser does. */
+/** Each game's page as HTML. The build calls this; no browser does. */
 export async function pages() {
   const rendered = [];
   for (const { game, address, texts } of postersOf(games)) {

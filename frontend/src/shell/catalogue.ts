@@ -1,6 +1,7 @@
 // The games that the shell is handed. It knows them by their names on the wire, and fetches each when it is needed.
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "./game";
+import { pageOf } from "./route";
 
 /** How a game is shown among the others: under "Prøv også", and when the host changes games. */
 export interface Poster {
@@ -21,7 +22,7 @@ export interface PageProps {
   posters: Listed[];
 }
 
-/** What `games/NAME/index.ts` exports. It is fetched as one, so nothing is missing once it is on the screen. */
+/** What the `index` file in `games/NAME/` exports. It is fetched as one, so nothing is missing once it is on the screen. */
 export interface GameCode {
   Page: ComponentType<PageProps>;
   phone: Game;
@@ -29,7 +30,6 @@ export interface GameCode {
   tv: Game;
 }
 
-/** The first is the one at the site's own address. */
 export type Games = Record<string, { poster: Poster; load: () => Promise<GameCode> }>;
 
 /** A game's poster, with its name on the wire and the address of its page. */
@@ -39,8 +39,8 @@ export interface Listed extends Poster {
 }
 
 export const postersOf = (games: Games): Listed[] =>
-  Object.entries(games).map(([game, { poster }], index) => ({
+  Object.entries(games).map(([game, { poster }]) => ({
     ...poster,
     game,
-    address: index ? `/${game}.html` : "/",
+    address: pageOf(game),
   }));

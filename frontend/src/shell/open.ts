@@ -1,10 +1,11 @@
 import { type ComponentType, h, render } from "preact";
 import { followArrowKeys } from "../base/device/remote";
 import { language, onLanguage, preferredLanguage, setLanguage } from "../base/language";
+import { DEFAULT_GAME } from "../connection/protocol";
 import type { Games } from "./catalogue";
 import { gamePage } from "./front/gamePage";
 import { Phone } from "./phone/Phone";
-import { readRoute, type Route, type ScreenProps } from "./route";
+import { pageOf, readRoute, type Route, type ScreenProps } from "./route";
 import { t } from "./texts";
 
 // Phones are the many, on the slowest networks, so their screens come in this first file.
@@ -18,7 +19,7 @@ const SCREENS: Record<Route["role"], (props: ScreenProps) => Promise<ComponentTy
 
 /** Shows the screen that the address asks for. */
 export async function openShell(app: HTMLElement, games: Games): Promise<void> {
-  const game = Object.keys(games).find((name) => location.pathname === `/${name}.html`);
+  const game = Object.keys(games).find((name) => location.pathname === pageOf(name)) ?? DEFAULT_GAME;
   const route = { ...readRoute(location.search), game };
   setLanguage(preferredLanguage());
   followArrowKeys();

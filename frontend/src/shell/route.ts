@@ -13,8 +13,8 @@ export interface Route {
   role: Role | "front";
   /** The room code, or whatever was typed in its place. */
   typed: string;
-  /** The game whose own page this is, and so the game of a room that is made here. The front page names none. */
-  game?: string;
+  /** The game whose own page this is, and so the game of a room that is made here. */
+  game: string;
 }
 
 export interface ScreenProps {
@@ -22,7 +22,7 @@ export interface ScreenProps {
   games: Games;
 }
 
-export function readRoute(search: string): Route {
+export function readRoute(search: string): Omit<Route, "game"> {
   const query = new URLSearchParams(search);
   const role = (Object.keys(PARAMETERS) as Role[]).find((role) => query.has(PARAMETERS[role]));
   return role ? { role, typed: query.get(PARAMETERS[role]) ?? "" } : { role: "front", typed: "" };

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../../base/controls/Page";
 import { newSecret } from "../../connection/ids";
-import { DEFAULT_GAME } from "../../connection/protocol";
 import { Menu } from "../menu/Menu";
 import { InGame, InRoom } from "../room/InRoom";
 import { wayBack } from "../room/knownRooms";
@@ -25,7 +24,7 @@ function Dealing({ room }: { room: Room }) {
 export function Ipad({ route, games }: ScreenProps) {
   const [entrance, setEntrance] = useState(() => wayBack("ipad", roomCode(route.typed)));
   const resuming = entrance?.action === "resume";
-  const presence = useRoom("ipad", entrance, games, resuming ? undefined : (route.game ?? DEFAULT_GAME));
+  const presence = useRoom("ipad", entrance, games, resuming ? undefined : route.game);
   const { room, game, ending, entered, notLoaded } = presence;
   const hasDealt = useRef(resuming);
   if (room?.story.state.table) hasDealt.current = true;
@@ -48,7 +47,7 @@ export function Ipad({ route, games }: ScreenProps) {
     return (
       <Setup
         game={game}
-        name={route.game ?? DEFAULT_GAME}
+        name={route.game}
         refusal={ending?.type === "error" ? ending : undefined}
         busy={!!entrance && !ending}
         onStart={create}

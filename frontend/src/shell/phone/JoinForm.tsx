@@ -7,7 +7,6 @@ import { useElapsed } from "../../base/controls/useElapsed";
 import type { Entrance } from "../../connection/commands";
 import { isOver } from "../../connection/doorPoller";
 import { newSecret } from "../../connection/ids";
-import { DEFAULT_GAME } from "../../connection/protocol";
 import { Closed } from "../door/Closed";
 import { closureOf } from "../door/offers";
 import { OwnSeat } from "../door/OwnSeat";
@@ -75,7 +74,7 @@ export function JoinForm({ route, games, presence, entrance, onGame, onEnter }: 
     // Only "Det er mig" takes a seat that was someone's.
     if (room) onEnter({ action: "join", room, secret, name, avatar, new_seat: true });
     if (!making) return;
-    const settings = lastSettings(route.game ?? DEFAULT_GAME).get();
+    const settings = lastSettings(route.game).get();
     onEnter({
       action: "create",
       mode: "phones",

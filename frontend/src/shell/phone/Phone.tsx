@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { DEFAULT_GAME } from "../../connection/protocol";
 import { Menu } from "../menu/Menu";
 import { Results } from "../results/Results";
 import { InGame, InRoom } from "../room/InRoom";
@@ -15,9 +14,7 @@ import { PhoneLobby } from "./PhoneLobby";
 export function Phone({ route, games }: ScreenProps) {
   const [entrance, setEntrance] = useState(() => wayBack("phone", roomCode(route.typed)));
   // The game is fetched while the player types their name.
-  const [expected, setExpected] = useState(
-    route.typed === NEW_ROOM ? (route.game ?? DEFAULT_GAME) : undefined,
-  );
+  const [expected, setExpected] = useState(route.typed === NEW_ROOM ? route.game : undefined);
   const presence = useRoom("phone", entrance, games, expected);
   const { room, ending, entered } = presence;
   const resuming = entrance?.action === "resume";

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { useElapsed } from "../../base/controls/useElapsed";
 import type { Entrance } from "../../connection/commands";
 import { newSecret } from "../../connection/ids";
-import { DEFAULT_GAME } from "../../connection/protocol";
 import { type Address, useAddress } from "../invitation/address";
 import { Menu } from "../menu/Menu";
 import { Results } from "../results/Results";
@@ -31,7 +30,7 @@ function wayIn({ role, typed, game }: Route): { role: Role; entrance: Entrance }
         action: "create",
         mode: "tv",
         game,
-        settings: lastSettings(game ?? DEFAULT_GAME).get(),
+        settings: lastSettings(game).get(),
         secret: newSecret(),
       },
     };
@@ -66,7 +65,7 @@ function Scene({ room, address }: { room: Room; address: Address | null }) {
 
 export function Tv({ route, games }: ScreenProps) {
   const [{ role, entrance }] = useState(() => wayIn(route));
-  const expected = entrance.action === "create" ? (route.game ?? DEFAULT_GAME) : undefined;
+  const expected = entrance.action === "create" ? route.game : undefined;
   const presence = useRoom(role, entrance, games, expected);
   const { room, entered, ending } = presence;
   const address = useAddress();
