@@ -2,6 +2,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Award } from "../connection/protocol";
 import type { Story } from "./room/story";
+import type { Poster } from "./catalogue";
 import type { Room } from "./room/useRoom";
 
 /** `GameStory` is the game's story, which holds its kind of state. `Move` is its own commands. */
@@ -24,10 +25,9 @@ export interface Game<GameStory extends Story = Story, Move = never> {
   LobbyNote?(props: { room: Room<GameStory, Move> }): ComponentChildren;
 
   Logo: ComponentType;
-  seats: { fewest: number; most: number };
+  seats: Poster["seats"];
   /** Whether it can be played with nobody seated. */
   needsNoSeats?(settings: GameStory["state"]["settings"]): boolean;
-  ipadSeats: number;
   /** Lidt hjælp means something in this game. */
   hasHelp?: boolean;
   /** What it means, in a game with no race for the last card. */

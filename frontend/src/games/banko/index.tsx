@@ -6,10 +6,11 @@ import { Logo } from "./art/Logo";
 import { IpadPlay } from "./ipad/IpadPlay";
 import { Lesson } from "./lesson/Lesson";
 import { Front } from "./page/Front";
+import { poster } from "./page/poster";
 import { StepsAndRules } from "./page/Rules";
 import { Sheets } from "./paper/Sheets";
 import { PhonePlay } from "./phone/PhonePlay";
-import { IPAD_SEATS, MIN_SEATS, type Move, TV_SEATS } from "./protocol";
+import type { Move } from "./protocol";
 import { Finale } from "./results/Finale";
 import { Award, LeftWith } from "./results/Outcome";
 import { announcement, endSentence, newsOf } from "./sentences";
@@ -29,9 +30,8 @@ function bankoWith(Screen: ComponentType<AtTable>): Game<Story, Move> {
     Play: (at) => <Screen key={at.table.first_step} {...at} />,
     Results: Finale,
     Logo,
-    seats: { fewest: MIN_SEATS, most: TV_SEATS },
+    seats: poster.seats,
     needsNoSeats: (settings) => settings.paper,
-    ipadSeats: IPAD_SEATS,
     hasHelp: true,
     helpMeans: () => t.helpMeans,
     defaultSettings: { plates: 1, pace: 6, paper: false, prizes: ["", "", ""] },

@@ -5,8 +5,9 @@ import { t as cards } from "../../cards/texts";
 import type { Game } from "../../shell/game";
 import { cardGame } from "./cardGame";
 import { Lesson } from "./lesson/Lesson";
+import { poster } from "./page/poster";
 import { StepsAndRules } from "./page/Rules";
-import { IPAD_SEATS, MIN_SEATS, type Move, TV_SEATS } from "./protocol";
+import type { Move } from "./protocol";
 import { Award, LeftWith } from "./results";
 import { announcement, newsOf, prompt } from "./sentences";
 import { describe, SettingsForm } from "./settings";
@@ -21,8 +22,7 @@ export const phone: Game<Story, Move> = {
   follow,
   Play: phonePlay(cardGame),
   Logo,
-  seats: { fewest: MIN_SEATS, most: TV_SEATS },
-  ipadSeats: IPAD_SEATS,
+  seats: poster.seats,
   hasHelp: true,
   defaultSettings: { stacking: false, draw_until_playable: false, target: 0 },
   SettingsForm,

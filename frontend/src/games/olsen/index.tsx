@@ -10,8 +10,9 @@ import { cardGame } from "./cardGame";
 import { deck } from "./deck";
 import { Lesson } from "./lesson/Lesson";
 import { minutes } from "./minutes.json";
+import { poster } from "./page/poster";
 import { StepsAndRules } from "./page/Rules";
-import { MIN_SEATS, type Move, SEATS, TARGETS } from "./protocol";
+import { type Move, TARGETS } from "./protocol";
 import { announcement, newsOf, prompt } from "./sentences";
 import { sound } from "./sounds";
 import type { Story } from "./story";
@@ -24,8 +25,7 @@ export const phone: Game<Story, Move> = {
   follow,
   Play: phonePlay(cardGame),
   Logo,
-  seats: { fewest: MIN_SEATS, most: SEATS },
-  ipadSeats: SEATS,
+  seats: poster.seats,
   hasHelp: true,
   defaultSettings: { several: false, target: 0 },
   SettingsForm: (props) => (

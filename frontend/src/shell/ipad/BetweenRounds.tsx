@@ -14,7 +14,7 @@ export function BetweenRounds({ room }: { room: Room }) {
   const Over = room.game.Results ?? Results;
   return (
     <Over room={room}>
-      {seats.length < room.game.ipadSeats && (
+      {seats.length < room.game.seats.onIpad && (
         <button class="button add-player" data-hold onClick={() => setAdding(true)}>
           <Icon name="plus" />
           {t.add}

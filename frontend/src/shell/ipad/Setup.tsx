@@ -72,7 +72,7 @@ export function Setup({ game, name, refusal, busy, onStart }: Props) {
               )}
             </Entrant>
           ))}
-          {players.length < game.ipadSeats && (
+          {players.length < game.seats.onIpad && (
             <button type="button" class="button" onClick={() => setPlayers([...players, newPlayer(taken)])}>
               <Icon name="plus" />
               {t.add}

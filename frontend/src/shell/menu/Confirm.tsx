@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Dialog } from "../../base/controls/Dialog";
+import { MIN_SEATS } from "../../connection/protocol";
 import { ask } from "../room/ask";
 import { isUnderWay } from "../room/offers";
 import { nameOf } from "../room/sentences";
@@ -23,7 +24,7 @@ function questionOf({ game, story }: Room, request: Irreversible): string {
   const question = t.ask[request.action](nameOf(story, seat));
   if (request.action === "free") return question;
   const crowns = story.players[seat ?? -1]?.crowns;
-  const lastOnes = state.seats.length <= game.seats.fewest && !game.needsNoSeats?.(state.settings);
+  const lastOnes = state.seats.length <= MIN_SEATS && !game.needsNoSeats?.(state.settings);
   return [
     question,
     crowns && t.ask.crowns(shell.lobby.crowns(crowns)),
