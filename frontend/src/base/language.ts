@@ -35,3 +35,6 @@ export function switchLanguage(): void {
   setLanguage(language === "da" ? "en" : "da");
   chosen.set(language);
 }
+
+/** In Danish: "Idas", but "Mads’". */
+export const genitive = (name: string) => (/[sxz]$/i.test(name) ? `${name}’` : `${name}s`);

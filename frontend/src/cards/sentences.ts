@@ -81,3 +81,7 @@ export function announcement(deck: Deck, story: Story, inForce: string, me?: num
 export function prompt(story: Story, turn: number, advice: string, me?: number): string {
   return `${whoseTurn(story, turn, me)} ${me === undefined || me === turn ? advice : ""}`.trim();
 }
+
+/** A card game's `refusal`, given its own texts. */
+export const refusalFrom = (own: { errors: object }) => (code: string) =>
+  (({ ...t.errors, ...own.errors }) as Partial<Record<string, string>>)[code];

@@ -1,8 +1,7 @@
 import { translated } from "../base/language";
 import { nameOf } from "../shell/room/sentences";
 import type { Story } from "./story";
-
-const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
+import { cards } from "./texts";
 
 const da = {
   card: (by: string, count: number) => `${by} gav dig ${count} kort.`,

@@ -55,7 +55,7 @@ const da = {
   },
 };
 
-const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
+export const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(ms < 10 ? 3 : ms < 1000 ? 2 : 1)} seconds`;
 

@@ -1,7 +1,7 @@
-import { translated } from "../../base/language";
+import { genitive, translated } from "../../base/language";
 
 const da = {
-  handOf: (name: string) => `${name}${/[sxz]$/i.test(name) ? "’" : "s"} kort`,
+  handOf: (name: string) => `${genitive(name)} kort`,
   waits: "Venter",
   waitsForNetwork: (card: string) => `${card} venter på nettet`,
   notAlike: (card: string) => `${card} er ikke magen til. Læg de valgte, eller tryk Fortryd.`,

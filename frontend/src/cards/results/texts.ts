@@ -1,4 +1,5 @@
 import { translated } from "../../base/language";
+import { cards } from "../texts";
 
 type Counted = (count: number) => string;
 
@@ -14,7 +15,6 @@ interface Texts extends Record<"inHand" | "more", Counted> {
 const seconds = (ms: number) => (Math.max(ms, 10) / 1000).toFixed(2);
 export const gange = (count: number) => `${count} ${count === 1 ? "gang" : "gange"}`;
 export const times = (count: number) => `${count} ${count === 1 ? "time" : "times"}`;
-const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
 const da: Texts = {
   inHand: (points) => `${points} point på hånden`,

@@ -1,7 +1,4 @@
-import { translated } from "../../base/language";
-
-/** "Idas", but "Mads’". */
-export const genitive = (name: string) => (/[sxz]$/i.test(name) ? `${name}’` : `${name}s`);
+import { genitive, translated } from "../../base/language";
 
 const da = {
   and: "og",

@@ -1,7 +1,7 @@
 import { Logo } from "../../base/art/Logo";
 import { onIpad } from "../../cards/cover/IpadRound";
 import { phonePlay } from "../../cards/player/PhoneRound";
-import { t as cards } from "../../cards/texts";
+import { refusalFrom } from "../../cards/sentences";
 import type { Game } from "../../shell/game";
 import { cardGame } from "./cardGame";
 import { Lesson } from "./lesson/Lesson";
@@ -36,7 +36,7 @@ export const phone: Game<Story, Move> = {
   announcement,
   prompt,
   sound,
-  refusal: (code) => (({ ...cards.errors, ...t.errors }) as Partial<Record<string, string>>)[code],
+  refusal: refusalFrom(t),
 };
 
 export const ipad = onIpad(phone, cardGame);

@@ -1,7 +1,7 @@
 import { translated } from "../../base/language";
 import { awardWith, leftWith } from "../../cards/results/results";
 import { type Awards, gange, times } from "../../cards/results/texts";
-import { t as cards } from "../../cards/texts";
+import { cards } from "../../cards/texts";
 import { deck } from "./deck";
 
 const da: Awards = {
@@ -11,7 +11,7 @@ const da: Awards = {
 };
 
 const en: Awards = {
-  most_dealt: { title: "The tease", feat: (count) => `Gave ${cards.cards(count)} away` },
+  most_dealt: { title: "The tease", feat: (count) => `Gave ${cards(count)} away` },
   most_skipped: { title: "The patient one", feat: (count) => `Sat out ${times(count)}` },
   most_wilds: { title: "The chameleon", feat: (count) => `New colour ${times(count)}` },
 };

@@ -1,4 +1,5 @@
 import { translated } from "../../base/language";
+import { cards } from "../../cards/texts";
 
 const da = {
   kaos: "Kaos!",
@@ -37,8 +38,6 @@ const da = {
     stacked: (owed: number) => `${owed} kort venter.`,
   },
 };
-
-const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
 const en: typeof da = {
   kaos: "Kaos!",

@@ -1,6 +1,7 @@
 import { onIpad } from "../../cards/cover/IpadRound";
 import { phonePlay } from "../../cards/player/PhoneRound";
 import { awardWith, leftWith } from "../../cards/results/results";
+import { refusalFrom } from "../../cards/sentences";
 import { CardSettings } from "../../cards/settings/SettingsForm";
 import { follow } from "../../cards/story";
 import { t as cards } from "../../cards/texts";
@@ -47,7 +48,7 @@ export const phone: Game<Story, Move> = {
   announcement,
   prompt,
   sound,
-  refusal: (code) => (({ ...cards.errors, ...t.errors }) as Partial<Record<string, string>>)[code],
+  refusal: refusalFrom(t),
 };
 
 export const ipad = onIpad(phone, cardGame);

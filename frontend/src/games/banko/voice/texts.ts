@@ -1,5 +1,4 @@
-import { translated } from "../../../base/language";
-import { genitive } from "../texts";
+import { genitive, translated } from "../../../base/language";
 
 const da = {
   who: {
