@@ -111,8 +111,6 @@ const rabbit: Face = {
   ],
 };
 
-/** By their numbers on the wire, which is also the order of their names in the texts. */
-
 const smile = (y: number, width = 9): [string, string] => [LINE, `M0 ${y}q${width * 0.6} 0 ${width}-4`];
 
 const cat: Face = {
@@ -374,7 +372,7 @@ const whale: Face = {
 /** The eight that are given to players who pick none. */
 export const FIRST_FACES = [fox, frog, panda, pig, lion, elephant, owl, rabbit];
 
-/** By avatar. Each has an outline or a colour that no other has. */
+/** By avatar, like their names in the texts. Each has an outline or a colour that no other has. */
 // prettier-ignore
 export const FACES = [
   ...FIRST_FACES,

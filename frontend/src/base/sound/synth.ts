@@ -1,4 +1,4 @@
-// Whether the page may sound. This must be here for the first tap; the instruments and tunes come later.
+// Whether the page may sound.
 import { listen } from "../device/listen";
 import { stored } from "../device/storage";
 

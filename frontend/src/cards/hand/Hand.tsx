@@ -8,8 +8,6 @@ import { t } from "../texts";
 import { HandCard, type Held, type OnTap } from "./HandCard";
 import { layOut, SPACING } from "./layout";
 
-export type { Held };
-
 const isAmong = (cards: Held[] | undefined, held: Held) => cards?.some(({ key }) => key === held.key);
 
 function hold(sorted: CardName[]): Held[] {

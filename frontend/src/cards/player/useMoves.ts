@@ -5,7 +5,7 @@ import type { Request } from "../../connection/commands";
 import { ask, refuse } from "../../shell/room/ask";
 import type { CardGame, Turn } from "../cardGame";
 import { shownName } from "../deck";
-import type { Held } from "../hand/Hand";
+import type { Held } from "../hand/HandCard";
 import { sendCall } from "../race/call";
 import { isUndecided } from "../race/timing";
 import type { Move, Room } from "../story";

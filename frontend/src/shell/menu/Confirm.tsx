@@ -9,8 +9,6 @@ import { t as shell } from "../texts";
 import { type Irreversible, stillStands } from "./question";
 import { t } from "./texts";
 
-export type { Irreversible };
-
 interface Props {
   room: Room;
   request: Irreversible;

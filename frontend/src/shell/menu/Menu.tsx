@@ -12,7 +12,8 @@ import type { Room } from "../room/useRoom";
 import { MusicSwitch } from "../sound/music";
 import { t as shell } from "../texts";
 import { VoiceSwitch } from "../voice/voice";
-import { Confirm, type Irreversible } from "./Confirm";
+import { Confirm } from "./Confirm";
+import type { Irreversible } from "./question";
 import { Roster } from "./Roster";
 import { t } from "./texts";
 

@@ -4,7 +4,7 @@ import { Fit } from "../../base/controls/Fit";
 import { Marks } from "../lobby/Marks";
 import type { Room } from "../room/useRoom";
 import { t as shell } from "../texts";
-import type { Irreversible } from "./Confirm";
+import type { Irreversible } from "./question";
 import { t } from "./texts";
 
 /** A TV cannot scroll. With more players than it has rows, the last row turns the page. */
