@@ -11,6 +11,7 @@ from unittest.mock import patch
 from playwright.sync_api import Browser
 
 from benchmarks.figures import against, heading
+from farvekaos.games import catalogue
 from farvekaos.local.static import BUILT_SITE, site_files
 from tests.browser.browsers import Browsers
 from tests.browser.chromium import chromium
@@ -25,7 +26,7 @@ SLOW_NETWORK = {
     "downloadThroughput": 1_600_000 / 8,
     "uploadThroughput": 750_000 / 8,
 }
-GAMES = ["farvekaos", "olsen", "banko"]
+GAMES = list(catalogue.GAMES)
 STOPWATCH = """
     window.times = {};
     addEventListener("keydown", () => (times.enter = performance.now()), true);
@@ -34,7 +35,6 @@ STOPWATCH = """
         if (document.querySelector(".menu-button")) times.lobby ??= performance.now();
     }).observe(document, { childList: true, subtree: true });
 """
-FETCHED = "performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)"
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def visit(browser: Browser, site: Path, game: str, typing_ms: int) -> Visit:
         phone.at_step(tv.ok("start")["table"]["step"])
         tv.ok("end")
         phone.page.locator(".results").wait_for()
-        paths = {path for path in phone.page.evaluate(FETCHED) if path.endswith((".js", ".css"))}
+        paths = {path for path in phone.fetched() if path.endswith((".js", ".css"))}
         browsers.close()
     return Visit(times["form"], times["lobby"] - times["enter"], [site / it[1:] for it in paths])
 
@@ -76,7 +76,7 @@ def report_wait(browser: Browser, released: Path, typing_ms: int) -> None:
     visits = defaultdict(list)
     for _run in range(RUNS):
         for site in (released, BUILT_SITE):
-            visits[site].append(visit(browser, site, GAMES[0], typing_ms))
+            visits[site].append(visit(browser, site, "farvekaos", typing_ms))
     waits = {}
     for site, name in ((released, FIRST_RELEASE), (BUILT_SITE, "today")):
         waits[site] = median(it.to_form_ms + it.to_lobby_ms for it in visits[site])

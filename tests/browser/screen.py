@@ -3,6 +3,7 @@
 import re
 import time
 from functools import cached_property
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Locator, Page, expect
 
@@ -100,6 +101,11 @@ class Screen:
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.until("([w, h]) => innerWidth === w && innerHeight === h", list(size))
         self.next_frame()
+
+    def fetched(self):
+        """The paths of the files that the page has asked for."""
+        names = self.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+        return {urlsplit(name).path for name in names}
 
     def sent(self, action):
         return [sent for sent in self.page.evaluate("probe.sent") if sent["action"] == action]

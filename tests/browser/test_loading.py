@@ -2,16 +2,16 @@
 
 import pytest
 
+from farvekaos.games import catalogue
 from tests.browser.browsers import IPAD
 from tests.browser.screen import starting
 from tests.support import banko
 
-FETCHED = "performance.getEntriesByType('resource').map(each => new URL(each.name).pathname)"
-GAMES = ["farvekaos", "olsen", "banko"]
+GAMES = list(catalogue.GAMES)
 
 
 def fetched(screen):
-    return {path for path in screen.page.evaluate(FETCHED) if path.startswith("/assets/")}
+    return {path for path in screen.fetched() if path.startswith("/assets/")}
 
 
 def games_in(paths):
