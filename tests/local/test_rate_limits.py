@@ -91,6 +91,7 @@ def test_an_address_and_the_server_each_have_so_many_rooms_a_day(serve, monkeypa
     tv.ok("create", mode="tv")
     assert tv.refused("create", mode="tv") == "rate_limited"
     assert tv.ask(resent)["type"] == "state"
+    assert tv.ask(resent | {"mode": "phones", "name": "Ida"})["code"] == "rate_limited"
 
     other.ok("create", mode="tv")
     assert other.refused("create", mode="tv") == "rate_limited"

@@ -49,7 +49,7 @@ class RateLimitedHandler:
         if isinstance(command, Create):
             # One that makes no room is refused here, so that it uses up none.
             create("", command, Envelope("", 0, 0), Inputs(0, 0, Random()), self._service.games)
-            self._count_room(address, hash((command.secret, command.id)))
+            self._count_room(address, hash((command.secret, command.id, command.mode)))
         else:
             secret = command.secret if isinstance(command, Entering) else None
             self._count_guess(address, command.room, secret)
