@@ -33,7 +33,7 @@ test: $(ENV) $(MODULES) has-chromium
 
 quick: $(ENV) $(MODULES)
 	@$(MAKE) --no-print-directory -j$(JOBS) lint test-frontend $(SITE)
-	$(PYTEST) --ignore tests/browser --ignore tests/deploy/test_on_ministack.py $(ARGS)
+	$(PYTEST) --ignore tests/browser -m "not emulator" $(ARGS)
 
 test-frontend: $(MODULES)
 	npm --prefix frontend test

@@ -9,6 +9,8 @@ from pathlib import Path
 from urllib.request import urlopen
 from zipfile import ZipFile
 
+import pytest
+
 from tests.support.devices import SocketDevice
 from tests.support.processes import playing
 
@@ -31,6 +33,7 @@ def clone_into(folder):
     return folder
 
 
+@pytest.mark.emulator
 def test_a_wheel_built_from_a_clone_installs_without_node_and_plays(tmp_path):
     clone = clone_into(tmp_path / "clone")
     run(UV, "build", "--wheel", "--python", sys.executable, "--out-dir", tmp_path, cwd=clone)

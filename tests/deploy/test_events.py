@@ -28,6 +28,7 @@ def test_every_action_has_a_sample_on_the_route_that_it_takes():
     assert set(EFFECTS) == set(events)
 
 
+@pytest.mark.emulator
 @pytest.mark.parametrize("name", EFFECTS)
 def test_the_bundle_handles(name, bundle, aws, capfd):
     path = EVENTS / f"{name}.json"

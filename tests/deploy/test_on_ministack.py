@@ -129,6 +129,7 @@ def reopen_while_over_the_limit(account):
     assert ceiling.ceiling_alarms(account)[spare] == (502_002, False)
 
 
+@pytest.mark.emulator
 @pytest.mark.timeout(600)  # three deploys
 def test_a_stack_is_deployed_redeployed_and_flooded_during_a_game_and_destroyed(account):
     said = account.deploy("JudgingMs=400", "AlertEmail=far@example.dk")

@@ -117,6 +117,7 @@ def test_destroy_clears_up_after_a_deploy_that_never_made_its_stack(stack, capsy
     assert "There is nothing left" in capsys.readouterr().out
 
 
+@pytest.mark.emulator
 def test_invoke_says_that_docker_is_missing_and_runs_the_bundle_itself(tmp_path):
     ran = run("deploy.invoke", "events/play.json", DOCKER_HOST=f"unix://{tmp_path}/no-docker")
     assert ran.returncode == 0, ran.stderr
