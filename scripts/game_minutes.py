@@ -1,6 +1,6 @@
 """Writes how many minutes a card game takes. With --check, fails if the tables are out of date.
 
-"How long a game takes" in docs/rules.md has the method. Simulating takes about a minute, so the
+"How long a game takes" in docs/measurements.md has the method. Simulating takes a minute, so the
 check does not repeat it. A table carries a fingerprint of its figures, of this file and of the
 first few rounds of each kind, and the check takes that again.
 """

@@ -1,4 +1,4 @@
-"""Random evenings in every game and mode, held to the five statements of docs/hosts.md."""
+"""Random evenings in every game and mode, held to the five statements of docs/architecture.md."""
 
 import argparse
 from collections import Counter

@@ -16,9 +16,13 @@ from tests.support.messages import checked
 DOCS = Path(__file__).parents[2] / "docs"
 
 
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
 def manual_of(game):
-    pages = [DOCS / "protocol.md", DOCS / f"protocol-{game}.md"]
-    return "".join(page.read_text(encoding="utf-8") for page in pages)
+    sections = page("protocol-games.md").split("\n## ")
+    return page("protocol.md") + next(it for it in sections if it.lower().startswith(game))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -39,6 +43,6 @@ def test_the_examples_are_what_the_server_takes_and_gives(name):
 
 
 def test_the_first_client_plays_a_round(server, capsys):
-    (client,) = re.findall(r"```python\n(.*?)```", manual_of("farvekaos"), re.DOTALL)
+    (client,) = re.findall(r"```python\n(.*?)```", page("protocol.md"), re.DOTALL)
     exec(client.replace("ws://localhost:8080/ws", server.socket_url), {})
     assert re.fullmatch(r"The winner is seat [01]\n", capsys.readouterr().out)

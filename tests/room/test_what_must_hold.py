@@ -1,4 +1,4 @@
-"""The five statements of docs/hosts.md. `make soak` walks on for a million commands."""
+"""The five statements of docs/architecture.md. `make soak` walks on for a million commands."""
 
 import pytest
 

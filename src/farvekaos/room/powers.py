@@ -1,4 +1,4 @@
-"""Who may send what. This is the only place that says so, and docs/hosts.md explains it.
+"""Who may send what. This is the only place that says so, and docs/rules.md explains it.
 
 A host decides about people and the room, and keeps play going. Once the room has waited in vain for
 one, any seated phone may keep play going too.

@@ -1,4 +1,4 @@
-"""Sees every command and every post, and holds them to statements 2 to 5 of docs/hosts.md.
+"""Sees every command and every post, and holds them to statements 2 to 5 in the manual.
 
 It keeps its own books of who sits where, who has knocked and who was told Ja.
 """

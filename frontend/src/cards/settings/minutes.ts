@@ -1,4 +1,4 @@
-// How long a game takes, from the simulated games that docs/rules.md describes.
+// How long a game takes, from the simulated games that docs/measurements.md describes.
 
 type By<Value> = Partial<Record<string, Value>>;
 

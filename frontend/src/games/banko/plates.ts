@@ -23,7 +23,7 @@ export const lacking = (plate: Rows, goal: Goal, have: number[]) =>
 export const fewestLacking = (plates: Rows[], goal: Goal, have: number[]) =>
   Math.min(...plates.map((plate) => lacking(plate, goal, have).length));
 
-/** A plate from its text: see docs/protocol-banko.md. */
+/** A plate from its text: see docs/protocol-games.md. */
 export function readPlate(text: string): Rows {
   const cell = (sign: string, column: number) =>
     sign === "." ? 0 : 10 * column + "0123456789X".indexOf(sign);

@@ -1,5 +1,5 @@
 // What a screen may offer about the room, from its state and the gateway's time alone. No screen decides
-// this for itself, and the server's tests send every offer to see that it is accepted. See docs/hosts.md.
+// this for itself, and the server's tests send every offer to see that it is accepted. See docs/rules.md.
 import { MIN_SEATS, type Seat, type State } from "../../connection/protocol";
 import type { Role } from "../route";
 

@@ -11,7 +11,7 @@ const LANGUAGES = {
     tens: words("tyve tredive fyrre halvtreds tres halvfjerds firs halvfems"),
     join: (tens: string, ones: string) => `${ones}og${tens}`,
     number: "nummer",
-    // docs/banko-screens.md has their sources.
+    // docs/screens.md has their sources.
     nicknames: {
       1: "Den ensomme",
       2: "Næstkommanderende",

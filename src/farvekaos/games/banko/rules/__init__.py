@@ -1,1 +1,1 @@
-"""The rules of Banko, as docs/banko.md has them. Each step gives a new match and its events."""
+"""The rules of Banko, as docs/rules.md has them. Each step gives a new match and its events."""
