@@ -23,8 +23,8 @@ ALL_BUT_80 = [number for number in range(1, 91) if number != 80]
 PAPER_WITH_80 = 3
 
 
-def numbered(number, name):
-    return f"{number} {name}"[:16].strip()
+def thirty(names):
+    return [*names, *(f"{at} {names[at % 8]}"[:16].strip() for at in range(len(names), 30))]
 
 
 def things_for(names):
@@ -49,7 +49,7 @@ def banko_pages(browsers, names=NAMES):
 
 def banko_for_thirty(browsers, names=NAMES):
     tv = television(browsers)
-    everyone = [*names, *(numbered(at, names[at % 8]) for at in range(len(names), 30))]
+    everyone = thirty(names)
     first, *others = (banko.phone(browsers.server, tv.room, name) for name in everyone)
     tv.sees(f"{everyone[-1]} er med")
     expect(tv.page.locator(".banko-lesson")).to_be_visible()
@@ -135,7 +135,7 @@ def banko_evening(browsers, names=NAMES):
 def banko_on_a_phone(browsers, names=NAMES):
     tv, _ = banko.family(browsers.server, [], paper=True, prizes=things_for(names))
     phone = player(browsers, tv.room, names[0], script=SPEAKING)
-    guests = [banko.phone(browsers.server, tv.room, numbered(at, names[1])) for at in range(29)]
+    guests = [banko.phone(browsers.server, tv.room, name) for name in thirty(names)[1:]]
     tv.close()
     expect(phone.page.locator(".banko-lesson")).to_be_visible()
     phone.page.locator(".who-calls").scroll_into_view_if_needed()
