@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.banko import (
+    PAGE,
     PRIZE_SHOWN_MS,
     SPEAKING,
     check_paper,
@@ -130,6 +131,23 @@ def banko_evening(browsers, names=NAMES):
     yield "banko-tv-standings-of-eight", tv
     tv.tap("Aftenens vindere")
     yield "banko-tv-evening", tv
+
+
+def banko_on_an_untouched_tv(browsers, names=NAMES):
+    """The phones run the game, so the TV goes on asking for the key that lets it speak."""
+    tv = browsers.tv(page=PAGE, script=SPEAKING)
+    first, *_ = (banko.phone(browsers.server, tv.room, name) for name in names)
+    tv.sees(f"{names[-1]} er med")
+    yield "banko-tv-untouched-lobby", tv
+    rig(browsers, [tv], [[ANNA]] * 8, called=range(1, 91), won_by=[[2], [0, 4]], paused=True)
+    yield "banko-tv-untouched", tv
+    first.ok("banko", goal=3)
+    give_prize(browsers, first)
+    tv.sees("Pladen fuld til")
+    pass_time(tv, PRIZE_SHOWN_MS)
+    tv.sees("vandt spillet")
+    tv.sees("Tryk på en tast for lyd")
+    yield "banko-tv-untouched-results", tv
 
 
 def banko_on_a_phone(browsers, names=NAMES):
