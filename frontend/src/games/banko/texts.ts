@@ -122,7 +122,7 @@ const en: typeof da = {
   notCalled: (number) => `${number} has not been called yet.`,
   helpMeans: "With a little help, the plate points out the numbers that have been called.",
   caller: {
-    next: "Next number",
+    next: "Next ball",
     pause: "Pause",
     goOn: "Go on",
     paper: "Check plate",
