@@ -247,3 +247,18 @@ def test_in_banko_a_double_click_draws_one_number_and_each_finger_marks_its_own(
         fingers.tap(spot)
     fingers.up("other child")
     banko.has_marks(ipad, [76, 87, 10])
+
+
+def test_a_double_tap_is_dropped_though_it_strays_towards_an_earlier_tap(browsers):
+    ipad = banko.tablet(browsers, NAMES[:2], (1180, 820))
+    banko.rig(browsers, [ipad], [[ANNA], [BO]], to_come=[76, 87, 10], pace=0)
+    ipad.hold_time()
+    fingers, (x, y) = Fingers(ipad), ipad.centre("Næste tal")
+    fingers.drum((x - 21, y), 1, 1000)
+    banko.sees_number(ipad, 76)
+    fingers.drum((x + 21, y), 1, 100)
+    banko.sees_number(ipad, 87)
+    fingers.drum((x + 14, y), 1, QUICK_MS)
+    assert len(ipad.sent("call")) == 2
+    fingers.tap((x + 14, y))
+    banko.sees_number(ipad, 10)

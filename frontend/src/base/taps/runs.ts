@@ -28,12 +28,13 @@ export const isIdle = (control: Element | null) => !!control?.matches("[data-idl
 export const apart = (one: Point, other: Point) =>
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
-export const runAt = (spot: Spot): Run =>
-  [...runs].find((run) => (spot && run.spot ? apart(spot, run.spot) <= STRAY : spot === run.spot)) ?? {
-    spot,
-    began: arrivals,
-    at: -Infinity,
-  };
+/** A spot between two runs belongs to the one that was pressed last. */
+export function runAt(spot: Spot): Run {
+  const near = [...runs].filter((run) =>
+    spot && run.spot ? apart(spot, run.spot) <= STRAY : spot === run.spot,
+  );
+  return near.sort((one, other) => other.at - one.at)[0] ?? { spot, began: arrivals, at: -Infinity };
+}
 
 /** Whether it would press the same thing again, or what has taken its place. A neighbour is neither. */
 function repeats({ spot, control: last, spent }: Run, control: Element | null): boolean {
