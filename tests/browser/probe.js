@@ -10,7 +10,7 @@
   const SAME_SPOT = 50;
   const presses = [];
   const timers = new Map();
-  const shortTimers = new Set();
+  const shortTimers = new Map();
   let held = false;
   const realNow = performance.now.bind(performance);
   let heldAt;
@@ -36,6 +36,10 @@
     },
     /** Nothing is about to change by itself, as a card does that was touched a moment ago. */
     isAtRest: () => shortTimers.size === 0,
+    /** Runs the short timers now. They keep real time, so a skip leaves them behind. */
+    runShortTimers() {
+      for (const [id, action] of [...shortTimers]) if (shortTimers.delete(id)) action();
+    },
     /** Takes the time that a person takes to press a control: no double tap, and not before it is ready. */
     async reach(control, byKey) {
       if (control.matches("[data-instant]")) return;
@@ -84,7 +88,7 @@
 
   function waitShortly(action, ms) {
     const id = wait(() => shortTimers.delete(id) && action(), ms);
-    shortTimers.add(id);
+    shortTimers.set(id, action);
     return id;
   }
 

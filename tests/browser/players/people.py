@@ -47,6 +47,7 @@ class QuickAdult:
     def mean(self, what, command=None, index=0):
         """One tap on a control that has just appeared. It must act, and do only what it says."""
         self.wait(self.rng.uniform(400, 1000))
+        self.screen.probe("runShortTimers()")
         look = "it => [eyes.deeds(), eyes.find(...it)]"
         before, box = self.screen.page.evaluate(look, [what, index])
         if box:
