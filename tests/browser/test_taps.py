@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import banko
+from tests.browser.browsers import IPAD
 from tests.browser.fingers import Fingers
 from tests.support.banko import ANNA, BO
 from tests.support.devices import NAMES
@@ -250,7 +251,7 @@ def test_in_banko_a_double_click_draws_one_number_and_each_finger_marks_its_own(
 
 
 def test_a_double_tap_is_dropped_though_it_strays_towards_an_earlier_tap(browsers):
-    ipad = banko.tablet(browsers, NAMES[:2], (1180, 820))
+    ipad = banko.tablet(browsers, NAMES[:2], IPAD)
     banko.rig(browsers, [ipad], [[ANNA], [BO]], to_come=[76, 87, 10], pace=0)
     ipad.hold_time()
     fingers, (x, y) = Fingers(ipad), ipad.centre("Næste tal")
