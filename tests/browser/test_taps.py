@@ -218,6 +218,27 @@ def test_which_touches_lay_a_card(browsers):
     assert not lays(ms=1000, meanwhile=freja.centre("Fang!"))
 
 
+@pytest.mark.parametrize(
+    ("table", "name", "stroke", "action"),
+    [
+        ("blue-7 | *blue-3 red-1 red-2 | 5", "Blå 3", (-20, -160), "play"),
+        ("blue-7 | *red-1 red-2 | 5", "Træk et kort", (20, 0), "draw"),
+    ],
+    ids=["flick", "wobble"],
+)
+def test_a_hand_that_scrolls_by_itself_costs_no_touch(browsers, table, name, stroke, action):
+    """It does so when cards have been dealt into it, and to show one that fits."""
+    freja, _ = browsers.seated(table)
+    freja.hold_time()
+    fingers, (x, y) = Fingers(freja), freja.centre(name)
+    fingers.down("thumb", (x, y))
+    fingers.move("thumb", (x + stroke[0], y + stroke[1]))
+    freja.next_frame()
+    freja.page.locator(".hand").dispatch_event("scroll")
+    fingers.up("thumb")
+    freja.waits_for(lambda: freja.sent(action))
+
+
 def test_a_thumb_that_was_down_before_the_turn_came_lays_nothing(browsers):
     freja, soren = browsers.seated("blue-7 | blue-1 red-1 red-2 | *blue-3 4")
     freja.hold_time()

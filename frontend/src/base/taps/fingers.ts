@@ -11,6 +11,7 @@ const GLIDE_MS = 100;
 type Finger = {
   from: Point;
   at: number;
+  on: Element;
   control: HTMLElement | null;
   idle: boolean;
   taps: boolean;
@@ -28,7 +29,7 @@ function land(event: Event): void {
   for (const { identifier, target, clientX, clientY } of touchesOf(event)) {
     const [from, control] = [{ clientX, clientY }, controlOf(target)];
     const taps = press(from, control, at) && at - glidedAt > GLIDE_MS;
-    fingers.set(identifier, { from, at, control, idle: isIdle(control), taps });
+    fingers.set(identifier, { from, at, on: target as Element, control, idle: isIdle(control), taps });
     // If it is taken off the page, its events no longer reach the document.
     target.addEventListener("touchend", follow, { once: true });
   }
@@ -51,13 +52,13 @@ function isFlick(control: Element, from: Point, to: Point): boolean {
 }
 
 function lift(finger: Finger, to: Touch, event: Event): void {
-  const { from, at, control, idle, taps } = finger;
+  const { from, at, on, control, idle, taps } = finger;
   // The browser's own click would be a second one.
   if (control && event.cancelable) event.preventDefault();
   if (event.timeStamp - at > LONGEST_TAP_MS) return;
   prolong(runAt(from), event.timeStamp);
   // Those that were down all the while are resting, though Kaos! may be pressed together with its card.
-  const together = (to.target as Element).closest("[data-instant]") ? DOUBLE_TAP_MS : 0;
+  const together = on.closest("[data-instant]") ? DOUBLE_TAP_MS : 0;
   for (const other of fingers.values()) {
     if (other === finger) break;
     if (at - other.at >= together && !other.control?.closest("[data-many-hands]")) other.taps = false;
@@ -69,9 +70,14 @@ function lift(finger: Finger, to: Touch, event: Event): void {
   control.click();
 }
 
-function scrolled({ timeStamp }: Event): void {
+/** A box also scrolls by itself, as the hand does when cards are dealt. A flick scrolls nothing. */
+const swipes = ({ moved, on }: Finger, box: Node) => moved && box.contains(on) && !on.closest("[data-flick]");
+
+function scrolled({ target, timeStamp }: Event): void {
   if (timeStamp - glidedAt < GLIDE_MS) glidedAt = timeStamp;
-  for (const finger of fingers.values()) if (finger.moved) [finger.taps, glidedAt] = [false, timeStamp];
+  for (const finger of fingers.values()) {
+    if (swipes(finger, target as Node)) [finger.taps, glidedAt] = [false, timeStamp];
+  }
 }
 
 export function followFingers(): void {
